@@ -1,0 +1,1 @@
+"""The program: command line, settings, the event pipeline and the transports."""

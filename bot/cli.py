@@ -1,0 +1,123 @@
+"""The `lesenka` command."""
+
+import argparse
+import asyncio
+import io
+import logging
+import os
+import signal
+import sys
+from collections.abc import Callable, Coroutine
+from contextlib import suppress
+from importlib.metadata import version
+from typing import TYPE_CHECKING, Any
+
+from bot.logs import start_logging
+from bot.service import Transport, serve, wall_clock
+from bot.settings import CannotStart, Settings, environment, read_settings
+from bot.terminal import Terminal
+from language.speech import Speaker
+from storage.database import open_database
+from storage.invitations import Invitations
+from storage.schema import UnusableDatabase
+from study.learner import Role
+
+if TYPE_CHECKING:
+    from bot.telegram.transport import Telegram
+
+Action = Callable[[Settings, argparse.Namespace], Coroutine[Any, Any, None]]
+log = logging.getLogger(__name__)
+
+
+async def run(settings: Settings, _arguments: argparse.Namespace) -> None:
+    """run the Telegram bot"""
+    async with _telegram(settings) as telegram:
+        await _serve_until_signalled(settings, telegram)
+
+
+async def chat(settings: Settings, _arguments: argparse.Namespace) -> None:
+    """talk to the same bot in the terminal, with no token"""
+    await _serve_until_signalled(settings, Terminal(settings.data_dir / "files"))
+
+
+async def owner(settings: Settings, _arguments: argparse.Namespace) -> None:
+    """print a one-time link that makes whoever opens it the owner"""
+    async with open_database(settings.database) as database, database.transaction() as transaction:
+        invitations = Invitations(transaction)
+        link = await invitations.link(Role.OWNER, wall_clock())
+        if link is None:
+            async with _telegram(settings) as telegram:
+                await invitations.remember_bot(await telegram.username())
+            link = await invitations.link(Role.OWNER, wall_clock())
+    print(link)
+
+
+async def voice(settings: Settings, _arguments: argparse.Namespace) -> None:
+    """download the voice for spoken words (needs the "voice" extra)"""
+    speaker = Speaker(settings.voice_dir)
+    if not speaker.installed:
+        raise CannotStart('The "voice" extra is not installed. In the checkout, run: pip install ".[voice]"')
+    try:
+        speaker.fetch_voice()
+    except Exception as error:  # the hub's client has no common base for its errors
+        raise CannotStart(f"Could not download the voice: {error}") from error
+    print("The voice is ready. Try “say: ubiquitous”.")
+
+
+def main() -> None:
+    arguments = _parser().parse_args()
+    os.umask(0o077)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    try:
+        settings = read_settings(environment())
+        start_logging(logging.INFO, secrets=[settings.token.partition(":")[2], settings.proxy or ""])
+        _make_data_dir(settings)
+        action: Action = arguments.action or (run if settings.token else chat)
+        asyncio.run(action(settings, arguments))
+    except (CannotStart, UnusableDatabase) as reason:
+        sys.exit(f"lesenka: {reason}")
+    except (KeyboardInterrupt, BrokenPipeError):
+        sys.exit(1)
+    except Exception:
+        log.exception("Lesenka has stopped on an error")  # through the log, which hides the token
+        sys.exit(1)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="lesenka", description="A study bot. With no command: `run` if there is a token, else `chat`."
+    )
+    parser.add_argument("--version", action="version", version=version("lesenka"))
+    parser.set_defaults(action=None)
+    commands = parser.add_subparsers(title="commands")
+    for action in (run, chat, owner, voice):
+        commands.add_parser(action.__name__, help=action.__doc__, description=action.__doc__).set_defaults(
+            action=action
+        )
+    return parser
+
+
+def _make_data_dir(settings: Settings) -> None:
+    try:
+        settings.data_dir.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise CannotStart(f"LESENKA_DATA_DIR: cannot create {settings.data_dir} ({error.strerror}).") from error
+    if not os.access(settings.data_dir, os.W_OK):
+        raise CannotStart(f"LESENKA_DATA_DIR: cannot write to {settings.data_dir}.")
+
+
+def _telegram(settings: Settings) -> "Telegram":
+    from bot.telegram.transport import Telegram  # the terminal starts sooner without it
+
+    if not settings.token:
+        raise CannotStart("TELEGRAM_BOT_TOKEN is not set. Put it in .env, or try `lesenka chat`, which needs none.")
+    return Telegram(settings)
+
+
+async def _serve_until_signalled(settings: Settings, transport: Transport) -> None:
+    stop = asyncio.Event()
+    with suppress(NotImplementedError):  # Windows
+        for signal_number in (signal.SIGINT, signal.SIGTERM):
+            asyncio.get_running_loop().add_signal_handler(signal_number, stop.set)
+    await serve(settings, transport, stop)

@@ -1,0 +1,34 @@
+"""Logging that gives away no secret and no learner's text."""
+
+import logging
+import traceback
+from collections.abc import Iterable
+
+
+class RedactingFormatter(logging.Formatter):
+    def __init__(self, secrets: Iterable[str]) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%d %H:%M:%S")
+        self._secrets = [secret for secret in secrets if secret]
+
+    def format(self, record: logging.LogRecord) -> str:
+        text = super().format(record)
+        for secret in self._secrets:
+            text = text.replace(secret, "<secret>")
+        return text
+
+
+def start_logging(level: int, secrets: Iterable[str]) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(RedactingFormatter(secrets))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    for ours in ("bot", "jobs"):
+        logging.getLogger(ours).setLevel(level)
+    # It warns each second that a long morning round is still going.
+    logging.getLogger("apscheduler").setLevel(logging.ERROR)
+    # It logs whole updates that it cannot read.
+    logging.getLogger("telegram").setLevel(logging.CRITICAL + 1)
+
+
+def without_message(error: BaseException) -> str:
+    """The traceback alone: an exception's message may quote what a learner wrote."""
+    return f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__)).rstrip()}"

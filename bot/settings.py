@@ -1,0 +1,137 @@
+"""Settings, from the environment or `.env`."""
+
+import math
+import os
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from io import StringIO
+from pathlib import Path
+from typing import TypeVar
+from urllib.parse import urlsplit
+
+from dotenv import dotenv_values
+from platformdirs import user_data_path
+from tzlocal import get_localzone_name
+
+from handlers.account.places import read_zone
+from study.learner import TERMINAL_LEARNER, Role
+from study.zones import zone_named
+
+Value = TypeVar("Value")
+
+
+class CannotStart(Exception):
+    """Ends the program with one line that says why."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    token: str = field(repr=False)
+    api_url: str
+    proxy: str | None = field(repr=False)
+    data_dir: Path
+    open_access: bool
+    allowed_users: frozenset[int]
+    zone: str
+    send_rate: float
+
+    @property
+    def database(self) -> Path:
+        return self.data_dir / "lesenka.db"
+
+    @property
+    def voice_dir(self) -> Path:
+        return self.data_dir / "voice"
+
+    def admits(self, user_id: int, role: Role | None) -> bool:
+        if role in (Role.OWNER, Role.GUEST) or user_id == TERMINAL_LEARNER:
+            return True
+        return role is not Role.REVOKED and (self.open_access or user_id in self.allowed_users)
+
+
+def environment(env_file: Path = Path(".env")) -> dict[str, str]:
+    """The process's variables, over those of the file. An empty one counts as not set."""
+    stored: Mapping[str, str | None] = {}
+    if env_file.is_file():
+        content = env_file.read_bytes()
+        encoding = "utf-16" if content.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
+        stored = dotenv_values(stream=StringIO(content.decode(encoding, "replace"), newline=None), interpolate=False)
+    pairs = [*((name.upper(), value) for name, value in stored.items()), *os.environ.items()]
+    return {name: value.strip() for name, value in pairs if value and value.strip()}
+
+
+def read_settings(variables: Mapping[str, str]) -> Settings:
+    def setting(name: str, read: Callable[[str], Value], default: Value, expected: str) -> Value:
+        try:
+            return read(variables[name]) if name in variables else default
+        except (ValueError, KeyError, RuntimeError) as error:
+            raise CannotStart(f"{name} must be {expected}.") from error
+
+    return Settings(
+        token=setting("TELEGRAM_BOT_TOKEN", _token, "", "the token from @BotFather, like 123456:ABC-def"),
+        api_url=setting("TELEGRAM_API_URL", _url("http", "https"), "https://api.telegram.org", "an http(s) URL"),
+        proxy=setting(
+            "TELEGRAM_PROXY", _url("http", "https", "socks5", "socks5h"), None, "an http:// or socks5:// URL"
+        ),
+        data_dir=setting("LESENKA_DATA_DIR", _folder, user_data_path("lesenka", appauthor=False), "a folder"),
+        open_access=setting(
+            "LESENKA_ACCESS", lambda text: {"private": False, "open": True}[text.lower()], False, "private or open"
+        ),
+        allowed_users=setting("LESENKA_ALLOWED_USERS", _ids, frozenset(), "numeric user ids, separated by commas"),
+        zone=setting("LESENKA_TIMEZONE", _zone, "", "a time zone, like Europe/Moscow or UTC+3") or _host_zone(),
+        send_rate=setting("LESENKA_SEND_RATE", _rate, 25.0, "a number of messages a second, or 0"),
+    )
+
+
+def _token(text: str) -> str:
+    if not re.fullmatch(r"\d+:[\w-]+", text, re.ASCII):
+        raise ValueError
+    return text
+
+
+def _url(*schemes: str) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        parts = urlsplit(text)
+        if parts.scheme not in schemes or not parts.hostname or parts.port == 0 or " " in text:
+            raise ValueError
+        return text.rstrip("/")
+
+    return read
+
+
+def _folder(text: str) -> Path:
+    path = Path(text).expanduser()
+    if path.is_file():
+        raise ValueError
+    return path
+
+
+def _ids(text: str) -> frozenset[int]:
+    ids = frozenset(map(int, re.findall(r"[^\s,;]+", text)))
+    if min(ids) < 1:
+        raise ValueError
+    return ids
+
+
+def _zone(text: str) -> str:
+    zone = read_zone(text)
+    if zone is None:
+        raise ValueError
+    return zone
+
+
+def _host_zone() -> str:
+    try:
+        name = get_localzone_name() or "UTC"
+        zone_named(name)
+    except (KeyError, ValueError, OSError):
+        return "UTC"
+    return name.removeprefix("Etc/") if name == "Etc/UTC" else name
+
+
+def _rate(text: str) -> float:
+    rate = float(text.replace(",", "."))
+    if not 0 <= rate < math.inf:
+        raise ValueError
+    return rate

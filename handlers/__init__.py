@@ -1,0 +1,1 @@
+"""The conversations: a subfolder for each feature, and the router that chooses among them."""

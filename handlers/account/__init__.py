@@ -1,0 +1,1 @@
+"""The learner: the welcome, settings and access."""

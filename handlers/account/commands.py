@@ -1,0 +1,46 @@
+"""The learner's rows of the command table."""
+
+from handlers.account import access, settings, welcome
+from handlers.command import Command
+from handlers.i18n import N_
+
+COMMANDS = (
+    Command("start", welcome.welcome, "start|старт|начать", N_("/start — the welcome")),
+    Command("settings", settings.show_settings, "settings|настройки", N_("settings — time, zone and language"), True),
+    Command(
+        "timezone",
+        settings.set_zone,
+        "timezone …|time zone …|tz:|часовой пояс …|пояс:|таймзона …",
+        N_("timezone: Europe/Moscow — your zone; a city or UTC+3 will do"),
+        recognises=settings.is_zone,
+    ),
+    Command(
+        "remind",
+        settings.set_reminder,
+        "remind at …|remind me at …|remind:|reminder:|напоминай в …|напоминать в …|напомни в …|напоминание в …",
+        N_("remind at 8:30 — when the daily quiz comes"),
+    ),
+    Command(
+        "pause",
+        settings.pause,
+        "pause …|pause reminders …|пауза …|пауза напоминаний …",
+        N_("pause, or pause 7 days — no reminders for a while"),
+        recognises=settings.is_period,
+    ),
+    Command(
+        "resume",
+        settings.resume,
+        "resume|resume reminders|unpause|продолжить|продолжи|возобновить|возобнови",
+        N_("resume — reminders again"),
+    ),
+    Command(
+        "day",
+        settings.set_day_start,
+        "day starts at …|my day starts at …|день начинается в …|начало дня …",
+        N_("day starts at 4 — count the night as the day before"),
+    ),
+    Command("language", settings.set_language, "language …|lang:|язык …", N_("language: ru — en, ru or auto")),
+    Command("invite", access.invite, "invite|пригласить|пригласи", N_("invite — a one-time link for a guest (owner)")),
+    Command("users", access.list_users, "users …|пользователи …", N_("users — who uses this bot (owner)")),
+    Command("revoke", access.revoke, "revoke:|отозвать:", N_("revoke: 12345 — end a learner's access (owner)")),
+)

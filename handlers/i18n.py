@@ -1,0 +1,49 @@
+"""Texts in the learner's language. The English text is the key in the Babel catalogue."""
+
+from contextvars import ContextVar
+from datetime import date, time
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from importlib.resources import files
+from io import BytesIO
+
+from babel.dates import format_date
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+LANGUAGES = ("en", "ru")
+language: ContextVar[str] = ContextVar("language", default="en")
+
+
+def _(message: str, /, **values: object) -> str:
+    return _catalogue(language.get()).gettext(message).format(**values)
+
+
+def ngettext(singular: str, plural: str, n: int, /, **values: object) -> str:
+    return _catalogue(language.get()).ngettext(singular, plural, n).format(n=n, **values)
+
+
+def N_(message: str) -> str:  # noqa: N802 - gettext's name for "translate this later"
+    return message
+
+
+def local_date(day: date) -> str:
+    return format_date(day, "medium", locale=language.get()).replace("\u202f", " ").removesuffix(" г.")
+
+
+def clock_time(at: time) -> str:
+    return f"{at.hour}:{at:%M}"
+
+
+def days(n: int) -> str:
+    return ngettext("{n} day", "{n} days", n)
+
+
+@cache
+def _catalogue(code: str) -> NullTranslations:
+    if code == "en":
+        return NullTranslations()
+    compiled = BytesIO()
+    with files("handlers").joinpath("locale", f"{code}.po").open("rb") as source:
+        write_mo(compiled, read_po(source))
+    return GNUTranslations(BytesIO(compiled.getvalue()))

@@ -1,0 +1,108 @@
+"""Decides where an event goes: to a command, a waiting question, a timer's handler or a hint."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from handlers import fallback
+from handlers.command import Call
+from handlers.conversation import Fit, Open, load_conversations
+from handlers.i18n import _
+from handlers.table import COMMANDS, TIMERS
+from handlers.turn import Turn
+from storage.outbox import REMEMBERED_FOR
+from study.chat import Button, Event, EventKind, Quoted
+
+
+async def route(turn: Turn, event: Event, event_id: int) -> None:
+    await load_conversations(turn, event_id)
+    if event.kind is EventKind.TIMER:
+        await TIMERS[event.text](turn)
+        return
+    await _note_who_writes(turn, event)
+    match event.kind:
+        case EventKind.TEXT:
+            await _text(turn, event.text.strip(), event.quoted)
+        case EventKind.BUTTON:
+            await _press(turn, event.text)
+        case EventKind.EDIT:
+            turn.say(_("I don't read edits, so nothing has changed. Send it as a new message."))
+        case EventKind.UNSUPPORTED:
+            turn.say(_("I can only read text. Try “word: thrive”, or “help”."))
+
+
+async def _note_who_writes(turn: Turn, event: Event) -> None:
+    profile = turn.learner.profile
+    await turn.change_profile(
+        name=event.name or profile.name, client_language=event.language or profile.client_language
+    )
+    if turn.learner.blocked:
+        turn.learner = replace(turn.learner, blocked=False)
+        await turn.store.learners.set_blocked(turn.learner.id, False)
+
+
+async def _text(turn: Turn, text: str, quoted: Quoted | None) -> None:
+    candidates = await _addressed(turn, quoted)
+    fits = [(await open_.state.fit(turn, text), open_) for open_ in candidates or ()]
+    # The question asked last takes the text, unless another fits it better.
+    fit, asked = max(fits, key=lambda pair: pair[0], default=(Fit.NO, None))
+    call = COMMANDS.match(text)
+    if call and fit is not Fit.RIGHT and await _is_meant(turn, call, text, is_awaited=fit > Fit.NO):
+        await _run(turn, call)
+    elif re.match(r"/\w", text) and fit is not Fit.RIGHT:
+        turn.say(_("I don't know that command. “help” lists them all."))
+    elif candidates is None:
+        turn.say(_("That question is closed, so nothing has changed. Answer the latest one, or say “quiz me”."))
+    elif asked is None or fit is Fit.NO:
+        await fallback.respond(turn, text)
+    elif not asked.seen:
+        turn.say(_("That came before my last question, so I haven't counted it. Please answer again."))
+    else:
+        await asked.state.answer(turn, text)
+
+
+async def _addressed(turn: Turn, quoted: Quoted | None) -> list[Open[Any]] | None:
+    """The conversations that a text may be meant for. None for a reply to a closed question."""
+    if quoted is None:
+        return turn.conversations
+    question = await turn.store.sent.question_of(quoted.message_id)
+    if question is None:
+        return None if turn.now - quoted.sent_at > REMEMBERED_FOR else turn.conversations
+    return [open_ for open_ in turn.conversations if open_.id == question] or None
+
+
+async def _is_meant(turn: Turn, call: Call, text: str, is_awaited: bool) -> bool:
+    if not call.loose or (call.command.recognises and await call.command.recognises(turn, call.argument)):
+        return True
+    return not is_awaited and turn.tools.dictionary.find(text) is None
+
+
+async def _press(turn: Turn, token: str) -> None:
+    button = await turn.store.sent.unpressed_button(token)
+    call = COMMANDS.match(button.command) if button and await _is_current(turn, button) else None
+    if button is None or call is None:
+        turn.say(_("That button is used or out of date, so nothing has changed."))
+        return
+    # What the command does to "the" open question, it does to this button's.
+    turn.conversations.sort(key=lambda open_: open_.id != button.question)
+    await _run(turn, call)
+    if not button.repeatable:
+        await turn.store.sent.mark_pressed(token)
+
+
+async def _is_current(turn: Turn, button: Button) -> bool:
+    if button.card:
+        card = await turn.store.cards.get(button.card[0])
+        if card is None or card.version != button.card[1]:
+            return False
+    return button.question is None or any(open_.id == button.question for open_ in turn.conversations)
+
+
+async def _run(turn: Turn, call: Call) -> None:
+    lapsing = [open_ for open_ in turn.conversations if open_.state.lapses]
+    await call.command.run(turn, call.argument)
+    for open_ in lapsing:
+        if open_ in turn.conversations:
+            turn.conversations.remove(open_)
+            turn.store.undo.end()
+            await turn.store.conversations.close(open_.id)

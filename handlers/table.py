@@ -1,0 +1,32 @@
+"""Every command and timer. The router, `help`, Telegram's menu and the check of the docs read this."""
+
+from handlers import general
+from handlers.account import commands as account
+from handlers.command import Command, CommandTable
+from handlers.i18n import N_, _
+from handlers.turn import Turn, in_rows
+from handlers.words import commands as words
+from handlers.words import morning
+from study.chat import Button
+from study.text import fold
+
+
+async def show_help(turn: Turn, argument: str) -> None:
+    asked = next((name for name in SECTIONS if fold(argument) in (fold(name), fold(_(name)))), None)
+    commands = SECTIONS[asked] if asked else everyday_commands()
+    others = [Button(_(name), f"/help {name}", repeatable=True) for name in SECTIONS if name != asked]
+    turn.say(*(_(command.help) for command in commands), buttons=in_rows(others, 3))
+
+
+def everyday_commands() -> list[Command]:
+    return [command for section in SECTIONS.values() for command in section if command.everyday]
+
+
+_HELP = Command("help", show_help, "help …|помощь …|справка …|команды", N_("help — the commands"), everyday=True)
+
+SECTIONS: dict[str, tuple[Command, ...]] = {
+    N_("Words"): (*words.COMMANDS, *general.COMMANDS),
+    N_("Settings"): (*account.COMMANDS, _HELP),
+}
+COMMANDS = CommandTable(command for section in SECTIONS.values() for command in section)
+TIMERS = {morning.TIMER: morning.greet}

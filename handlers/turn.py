@@ -1,0 +1,82 @@
+"""What a handler is given: one event of one learner, and the means to answer it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
+from typing import Any, Protocol
+
+from handlers.i18n import language
+from language.dictionary.dictd import Dictd
+from language.dictionary.lookup import Dictionary
+from language.grading.words import WordGrader
+from language.pronunciation import Pronunciations
+from language.speech import Speaker
+from storage.store import Store
+from study.chat import Button, File, Reply
+from study.learner import Learner, language_for
+
+
+class Presence(Protocol):
+    """What a transport does at once, past the outbox."""
+
+    async def typing(self, learner_id: int) -> None: ...
+
+
+@dataclass(frozen=True)
+class Tools:
+    dictionary: Dictionary
+    grader: WordGrader
+    pronunciations: Pronunciations
+    speaker: Speaker
+    dictd: Dictd | None
+    presence: Presence
+
+
+@dataclass
+class Turn:
+    learner: Learner
+    now: datetime
+    store: Store
+    tools: Tools
+    conversations: list[Any] = field(default_factory=list)  # see handlers.conversation
+    replies: list[Reply] = field(default_factory=list)
+
+    @property
+    def today(self) -> date:
+        return self.learner.day_at(self.now)
+
+    def say(
+        self,
+        *lines: str,
+        buttons: Iterable[Sequence[Button]] = (),
+        question: int | None = None,
+        file: File | None = None,
+    ) -> None:
+        """One message. Empty lines and empty rows of buttons are left out."""
+        keyboard = tuple(tuple(row) for row in buttons if row)
+        self.replies.append(Reply("\n".join(filter(None, lines)), keyboard, file, question))
+
+    async def change_profile(self, **changes: Any) -> None:
+        profile = replace(self.learner.profile, **changes)
+        if profile != self.learner.profile:
+            self.learner = replace(self.learner, profile=profile)
+            await self.store.learners.save_profile(self.learner.id, profile)
+            self.use_language()
+
+    def use_language(self) -> None:
+        profile = self.learner.profile
+        language.set(profile.language or language_for(profile.client_language))
+
+    async def first_time(self, offer: str) -> bool:
+        offered = self.learner.profile.offered
+        if offer not in offered:
+            await self.change_profile(offered=(*offered, offer))
+        return offer not in offered
+
+    async def undoable(self, label: str) -> None:
+        """Let `undo` take back whatever this turn changes from here on."""
+        await self.store.undo.begin(label, self.now)
+
+
+def in_rows(buttons: Sequence[Button], width: int) -> list[Sequence[Button]]:
+    return [buttons[start : start + width] for start in range(0, len(buttons), width)]

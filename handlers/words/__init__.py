@@ -1,0 +1,1 @@
+"""The vocabulary: adding words, the quiz and the morning."""

@@ -1,0 +1,147 @@
+"""`word: X`: adding words, and asking for what the dictionary lacks."""
+
+from dataclasses import dataclass
+
+from handlers.conversation import Conversation, Fit
+from handlers.i18n import _
+from handlers.small_talk import is_refusal, is_small_talk
+from handlers.turn import Turn, in_rows
+from handlers.words import morning, texts
+from handlers.words.editing import SentenceWanted, change_word, example_for, stored_word
+from handlers.words.looking_up import Suggestions, offer_english, suggestions_for
+from handlers.words.requests import WordRequest, read_requests, tidy
+from language.dictionary.entry import Entry
+from language.english import lookup_keys
+from language.grading.phrases import is_blank
+from study.card import Card
+from study.chat import Button
+from study.schedulers import new_word
+from study.text import fold, has_cyrillic, has_latin, shorten
+
+MOST_AT_ONCE = 300
+
+
+async def add_words(turn: Turn, text: str) -> None:
+    requests = list(dict.fromkeys(read_requests(text, turn.tools.dictionary)))
+    if not requests:
+        turn.say(_("Which word? Type it like this: word: thrive"))
+    elif len(requests) > MOST_AT_ONCE:
+        turn.say(_("That is over {n} words, so I added none. Send them in smaller parts.", n=MOST_AT_ONCE))
+    elif len(requests) == 1:
+        await _add_one(turn, requests[0])
+    else:
+        await _add_several(turn, requests)
+
+
+async def _add_one(turn: Turn, request: WordRequest) -> None:
+    if problem := request.problem():
+        turn.say(problem)
+    elif not has_latin(request.word):
+        offer_english(turn, request.word)
+    elif outcome := await _store(turn, request, label=request.word):
+        card, line = outcome
+        entry = turn.tools.dictionary.find(card.front)
+        lines = [line, *texts.entry_notes(turn, card.front, entry, card.back)]
+        question = None
+        if not card.example:
+            turn.store.undo.end()
+            question = await SentenceWanted(card.id).start(turn)
+            lines.append(_("I have no sentence for it. Send me one, if you like."))
+        turn.say(*lines, buttons=texts.card_buttons(turn, card, entry), question=question)
+    else:
+        await _ask_for_translation(turn, request, await suggestions_for(turn, request.word))
+
+
+async def _add_several(turn: Turn, requests: list[WordRequest]) -> None:
+    lines, unknown = [], []
+    label = shorten(", ".join(request.word for request in requests), 60)
+    for request in requests:
+        if problem := request.problem():
+            lines.append(problem)
+        elif outcome := await _store(turn, request, label):
+            card, line = outcome
+            lines += [line, *texts.entry_notes(turn, card.front, turn.tools.dictionary.find(card.front), card.back)[1:]]
+        else:
+            unknown.append(request)
+    turn.store.undo.end()
+    if lines:
+        turn.say(*lines)
+    if len(unknown) == 1 and has_latin(unknown[0].word):
+        near = turn.tools.dictionary.near_spellings(unknown[0].word)
+        await _ask_for_translation(turn, unknown[0], Suggestions(near))
+    elif unknown:
+        turn.say(
+            _("I don't know these, so I haven't added them: {words}.", words=", ".join(r.word for r in unknown)),
+            _("Tap one for suggestions, or add it like this: word: {word} = перевод", word=unknown[0].word),
+            buttons=in_rows([Button(request.word, f"word: {request.word}") for request in unknown[:12]], 3),
+        )
+
+
+async def _store(turn: Turn, request: WordRequest, label: str) -> tuple[Card, str] | None:
+    """The card and a line about it, or None if nobody has given a translation."""
+    entry = turn.tools.dictionary.find(request.word)
+    front = _front(request, entry)
+    if card := await stored_word(turn, request.word, front):
+        if request.translation or request.example:
+            return await change_word(turn, card, request)
+        return card, _(
+            "Already there: {word} — {translation}. Next review: {when}.",
+            word=card.front,
+            translation=card.back,
+            when=texts.when(card.memory.due, turn.today),
+        )
+    translation = request.translation or (entry.translation if entry else "")
+    if not translation:
+        return None
+    await turn.undoable(_("adding {word}", word=label))
+    example = request.example or example_for(entry, translation)
+    card = await turn.store.cards.add(
+        Card(turn.learner.words_deck, front, translation, new_word(turn.today), turn.today, example)
+    )
+    await morning.make_sure_of(turn)
+    return card, _("Added: {card} First review tomorrow.", card=texts.described(card))
+
+
+def _front(request: WordRequest, entry: Entry | None) -> str:
+    # The learner's own translation is of the form that they typed.
+    if entry and (request.translation is None or fold(entry.headword) in lookup_keys(request.word)):
+        return entry.headword
+    return request.word
+
+
+async def _ask_for_translation(turn: Turn, request: WordRequest, suggestions: Suggestions) -> None:
+    turn.say(
+        _("I don't know “{word}”, so I haven't added it.", word=request.word),
+        *suggestions.lines(),
+        _("Send me its Russian translation, and I'll add it."),
+        buttons=suggestions.buttons(request),
+        question=await TranslationWanted(request.word, request.example).start(turn),
+    )
+
+
+@dataclass(frozen=True)
+class TranslationWanted(Conversation, kind="translation"):
+    word: str
+    example: str
+
+    lapses = True
+
+    async def fit(self, turn: Turn, text: str) -> Fit:
+        if is_refusal(text):
+            return Fit.RIGHT
+        is_russian = has_cyrillic(text) and not has_latin(self._translation_in(text)) and not text[0].isdigit()
+        return Fit.POSSIBLE if is_russian and not is_small_talk(text) else Fit.NO
+
+    async def answer(self, turn: Turn, text: str) -> None:
+        request = WordRequest(self.word, tidy(self._translation_in(text)), self.example)
+        if is_refusal(text) or is_blank(text):
+            await self.stop(turn)
+        elif problem := request.problem():
+            turn.say(problem)
+        else:
+            await self.close(turn)
+            await _add_one(turn, request)
+
+    def _translation_in(self, text: str) -> str:
+        repeats_word = text.lower().startswith(self.word.lower())
+        return (text[len(self.word) :] if repeats_word else text).lstrip(" =-–—:")

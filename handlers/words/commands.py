@@ -1,0 +1,65 @@
+"""The vocabulary's rows of the command table."""
+
+from handlers.command import Command
+from handlers.i18n import N_
+from handlers.words import adding, editing, listing, quiz, sound, verdicts
+
+COMMANDS = (
+    Command(
+        "word",
+        adding.add_words,
+        "word …|words:|add word …|new word:|слово …|слова:|добавь слово …|добавить слово …",
+        N_("word: thrive — add a word (your own translation: word: thrive = процветать)"),
+        everyday=True,
+    ),
+    Command(
+        "quiz",
+        quiz.quiz_me,
+        "quiz me|quiz|quizme|проверь меня|квиз|спроси меня",
+        N_("quiz me — review your words now"),
+        everyday=True,
+    ),
+    Command("show", quiz.show, "show|покажи|показать", N_("show — reveal the quiz's translations")),
+    Command(
+        "words",
+        listing.list_words,
+        "show my vocabulary …|show my vocab …|list my vocabulary …|list my vocab …|list my words …|show my words …|"
+        "show vocabulary|show vocab|show words|list vocabulary|list vocab|list words|my words …|my vocabulary|"
+        "my vocab|vocabulary|words|мои слова …|покажи мои слова …|мой словарь|покажи словарь|список слов|словарь",
+        N_("list my words — everything that you have added"),
+        everyday=True,
+    ),
+    Command(
+        "stats",
+        listing.show_stats,
+        "stats|my stats|statistics|статистика|моя статистика",
+        N_("stats — your progress"),
+        everyday=True,
+    ),
+    Command(
+        "edit",
+        editing.edit_word,
+        "edit …|измени …|изменить …|исправь …",
+        N_("edit: thrive = преуспевать — change a translation and keep the progress"),
+    ),
+    Command(
+        "delete",
+        editing.delete_word,
+        "delete …|remove:|удали …|удалить …",
+        N_("delete: thrive — remove a word"),
+        everyday=True,
+    ),
+    Command(
+        "right",
+        verdicts.i_was_right,
+        "i was right …|я был прав …|я была права …|я прав …|я права …",
+        N_("I was right: thrive — overrule a ❌, or settle a 🤔"),
+    ),
+    Command(
+        "wrong",
+        verdicts.i_was_wrong,
+        "i was wrong …|я ошибся …|я ошиблась …",
+        N_("I was wrong: thrive — settle a 🤔 the other way"),
+    ),
+    Command("say", sound.say_aloud, "say:|скажи:|произнеси …", N_("say: thrive — hear the word and its sentence")),
+)

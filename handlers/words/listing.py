@@ -1,0 +1,68 @@
+"""The vocabulary as a list, and in figures."""
+
+from datetime import date, timedelta
+
+from handlers.i18n import _, days, local_date, ngettext
+from handlers.paging import PAGE_SIZE, Page
+from handlers.turn import Turn
+from storage.cards import Tally
+from study.card import Card
+from study.chat import Button
+from study.memory import MASTERED_AFTER_DAYS
+
+
+def say_no_words(turn: Turn) -> None:
+    turn.say(_("You have no words yet. Add one like this: word: ubiquitous"))
+
+
+def totals(tally: Tally) -> str:
+    return ngettext(
+        "📊 {n} word total · {mastered} mastered (interval > {days} days) · {learning} still learning",
+        "📊 {n} words total · {mastered} mastered (interval > {days} days) · {learning} still learning",
+        tally.total,
+        mastered=tally.mastered,
+        days=MASTERED_AFTER_DAYS,
+        learning=tally.learning,
+    )
+
+
+async def list_words(turn: Turn, argument: str) -> None:
+    total = (await turn.store.cards.tally(turn.learner.words_deck)).total
+    if not total:
+        say_no_words(turn)
+        return
+    page = Page.asked(argument, total)
+    cards = await turn.store.cards.page(turn.learner.words_deck, PAGE_SIZE, page.offset)
+    turn.say(
+        ngettext("📚 {n} word", "📚 {n} words, the next due first", total),
+        *(_row(card, turn.today) for card in cards),
+        page.footer,
+        buttons=[page.buttons("my words")],
+    )
+
+
+def _row(card: Card, today: date) -> str:
+    row = _(
+        "{word} — {translation} · interval {interval} · next review {date} · streak {streak}",
+        word=card.front,
+        translation=card.back,
+        interval=days(card.memory.interval),
+        date=local_date(card.memory.due),
+        streak=card.memory.streak,
+    )
+    return f"• {row} · " + _("⏰ due today") if card.memory.due <= today else f"• {row}"
+
+
+async def show_stats(turn: Turn, _argument: str) -> None:
+    cards, deck = turn.store.cards, turn.learner.words_deck
+    due = await cards.count_due(deck, turn.today)
+    tomorrow = await cards.count_due(deck, turn.today + timedelta(days=1)) - due
+    right, answers = await turn.store.reviews.right_of_all()
+    turn.say(
+        totals(await cards.tally(deck)),
+        _("Due today: {today} · tomorrow: {tomorrow}", today=due, tomorrow=tomorrow),
+        _("Accuracy: {percent}% ({right} of {all})", percent=round(100 * right / answers), right=right, all=answers)
+        if answers
+        else _("Accuracy: no answers yet"),
+        buttons=[[Button(_("Quiz me"), "quiz me")] if due else []],
+    )

@@ -1,0 +1,159 @@
+"""The word quiz: asking a round, and reading the reply."""
+
+import re
+from dataclasses import dataclass, replace
+
+from handlers.conversation import Conversation, Fit
+from handlers.i18n import _, ngettext
+from handlers.small_talk import is_small_talk
+from handlers.turn import Turn
+from handlers.words import texts
+from handlers.words.listing import say_no_words
+from handlers.words.results import grade_answers
+from language.grading.phrases import is_blank, leans_on_next
+from language.grading.words import Verdict
+from study.answer_sheet import AnswerSheet
+from study.card import Card
+from study.chat import Button
+from study.text import has_cyrillic, has_latin, plain
+
+ROUND_SIZE = 20
+
+
+async def quiz_me(turn: Turn, _argument: str) -> None:
+    if not await start_round(turn, everything=False) and not await start_round(turn, everything=True):
+        say_no_words(turn)
+
+
+async def start_round(turn: Turn, everything: bool, asked: tuple[int, ...] = ()) -> bool:
+    """Ask the due words, or all of them, less those `asked` in earlier rounds. False if none is left."""
+    cards, deck = turn.store.cards, turn.learner.words_deck
+    chosen = await (cards.unreviewed_first if everything else cards.due)(deck, turn.today, ROUND_SIZE, asked)
+    if not chosen:
+        return False
+    count = len(chosen)
+    if everything:
+        count = max(count, (await cards.tally(deck)).total - len(asked))
+        title = ngettext(
+            "🧠 Words review — nothing due today, so here is {n} word",
+            "🧠 Words review — nothing due today, so here are all {n} words",
+            count,
+        )
+    else:
+        count = await cards.count_due(deck, turn.today, asked) if count == ROUND_SIZE else count
+        title = ngettext("🧠 Words review — {n} word due today", "🧠 Words review — {n} words due today", count)
+    quiz = WordQuiz(tuple(card.id for card in chosen), everything, asked, is_last=count == len(chosen))
+    _ask(turn, await quiz.start(turn), title, dict(enumerate(chosen, 1)))
+    return True
+
+
+async def show(turn: Turn, _argument: str) -> None:
+    open_ = WordQuiz.current(turn)
+    if open_ is None:
+        turn.say(_("No quiz is open. Say “quiz me” to start one."))
+        return
+    waiting = open_.state.waiting(await open_.state.cards(turn))
+    turn.say(
+        *(f"{number}. {texts.described(card)}" for number, card in waiting.items()),
+        _("Nothing is rescheduled. The quiz is still open: answer it, or say “stop”."),
+        question=await open_.state.carry_on(turn),
+    )
+
+
+def _ask(turn: Turn, question: int, title: str, cards: dict[int, Card]) -> None:
+    show_button = Button(_("Show"), "show", question=question, repeatable=True)
+    turn.say(
+        title,
+        *(f"{number}. {card.front}" for number, card in cards.items()),
+        _('Reply with the Russian translation of each, or say "show" to reveal them.'),
+        buttons=[[show_button, Button(_("Stop"), "stop", question=question)]],
+        question=question,
+    )
+
+
+@dataclass(frozen=True)
+class WordQuiz(Conversation, kind="quiz"):
+    card_ids: tuple[int, ...]
+    everything: bool
+    asked_before: tuple[int, ...]
+    is_last: bool
+    answered: tuple[int, ...] = ()  # numbers
+
+    is_study = True
+
+    async def cards(self, turn: Turn) -> dict[int, Card]:
+        """The round by number, less the words deleted since."""
+        found = await turn.store.cards.by_id(self.card_ids)
+        return {number: found[id_] for number, id_ in enumerate(self.card_ids, 1) if id_ in found}
+
+    def waiting(self, cards: dict[int, Card]) -> dict[int, Card]:
+        return {number: card for number, card in cards.items() if number not in self.answered}
+
+    async def fit(self, turn: Turn, text: str) -> Fit:
+        if re.match(r"\s*\d+\s*[.)]", text):
+            return Fit.PLAIN
+        meant = turn.tools.grader.as_meant(text)
+        if not has_cyrillic(meant) and has_latin(meant) and not is_blank(meant) and not re.search("[-–—?]", meant):
+            return Fit.NO
+        cards = await self.cards(turn)
+        sheet = self._sheet(turn, cards)
+        # Only a bare translation may outrank a command: `слово: word` is not an answer to `word`.
+        if any(plain(meant) in turn.tools.grader.phrases_of(cards[n]) for n in sheet.waiting) and ":" not in text:
+            return Fit.PLAIN if text.startswith("/") else Fit.RIGHT
+        if is_small_talk(text):
+            return Fit.PLAIN if plain(text) and any(sheet.is_right(n, text) for n in sheet.waiting) else Fit.NO
+        if sheet.names_a_word(meant) and (has_cyrillic(meant) or sheet.read(meant)):
+            return Fit.PLAIN
+        return Fit.POSSIBLE if has_cyrillic(meant) or not has_latin(meant) or is_blank(meant) else Fit.NO
+
+    async def answer(self, turn: Turn, text: str) -> None:
+        cards = await self.cards(turn)
+        waiting = self.waiting(cards)
+        if not waiting:
+            await self._finish_round(turn)
+            turn.say(_("The words of that quiz are gone. Say “quiz me” for a new one."))
+            return
+        answers = self._sheet(turn, cards).read(turn.tools.grader.as_meant(text))
+        fresh = {number: answer for number, answer in sorted((answers or {}).items()) if number in waiting}
+        if not fresh:
+            title = (
+                _("That one is already graded. Still waiting for:")
+                if answers
+                else _("I can't tell which answer is for which word, so nothing has changed. Please number them:")
+            )
+            _ask(turn, await self.carry_on(turn), title, waiting)
+            return
+        await grade_answers(turn, [(waiting[number], answer) for number, answer in fresh.items()])
+        quiz = replace(self, answered=(*self.answered, *fresh))
+        if rest := quiz.waiting(cards):
+            _ask(turn, await quiz.carry_on(turn), _("Still waiting for:"), rest)
+        else:
+            await self._finish_round(turn)
+
+    async def stop(self, turn: Turn) -> None:
+        await self.close(turn)
+        turn.say(_("Quiz closed. The unanswered words stay as they were."))
+
+    async def resume(self, turn: Turn) -> None:
+        _ask(turn, await self.carry_on(turn), _("Still waiting for:"), self.waiting(await self.cards(turn)))
+
+    async def _finish_round(self, turn: Turn) -> None:
+        await self.close(turn)
+        if not self.is_last:
+            await start_round(turn, self.everything, self.asked_before + self.card_ids)
+
+    def _sheet(self, turn: Turn, cards: dict[int, Card]) -> AnswerSheet:
+        grader = turn.tools.grader
+
+        def is_one_answer(text: str) -> bool:
+            if is_blank(text):
+                return all(map(plain, text.split()))
+            return any(plain(text) in grader.phrases_of(card) for card in cards.values())
+
+        return AnswerSheet(
+            words={number: card.front for number, card in cards.items()},
+            waiting=tuple(self.waiting(cards)),
+            is_right=lambda number, text: grader.judge(cards[number], text).verdict is Verdict.RIGHT,
+            is_one_answer=is_one_answer,
+            leans_on_next=leans_on_next,
+        )

@@ -1,0 +1,1 @@
+"""The clock: turns timers that fell due into events, and does the housekeeping."""

@@ -1,0 +1,62 @@
+"""One frequent job over the table of timers, which survives restarts and changes of the clock."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from datetime import UTC, datetime
+
+from apscheduler.schedulers.asyncio import AsyncIOScheduler
+
+from storage.database import Database, is_passing
+from storage.inbox import Received
+from storage.pruning import prune
+from storage.timers import fire_due
+
+TIMERS_AT_ONCE = 10
+log = logging.getLogger(__name__)
+
+
+class Clockwork:
+    def __init__(
+        self,
+        database: Database,
+        transport: str,
+        clock: Callable[[], datetime],
+        handle: Callable[[Sequence[Received]], Awaitable[None]],
+    ) -> None:
+        """`handle` returns when there is room for more, which paces a morning round."""
+        self._database = database
+        self._transport = transport
+        self._clock = clock
+        self._handle = handle
+
+    async def run(self) -> None:
+        scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None, "coalesce": True})
+        for job, seconds in ((self.fire_timers, 1), (self.keep_house, 3600)):
+            scheduler.add_job(self._guarded, "interval", [job], seconds=seconds, next_run_time=datetime.now(UTC))
+        scheduler.start()
+        try:
+            last = datetime.now(UTC)
+            while True:
+                await asyncio.sleep(5)
+                if datetime.now(UTC) < last:  # the scheduler would wait for the lost time to pass again
+                    for scheduled in scheduler.get_jobs():
+                        scheduled.modify(next_run_time=datetime.now(UTC))
+                last = datetime.now(UTC)
+        finally:
+            scheduler.shutdown(wait=False)
+
+    async def fire_timers(self) -> None:
+        while fired := await fire_due(self._database, self._transport, self._clock(), TIMERS_AT_ONCE):
+            await self._handle(fired)
+
+    async def keep_house(self) -> None:
+        await prune(self._database, self._clock())
+
+    async def _guarded(self, job: Callable[[], Awaitable[None]]) -> None:
+        try:
+            await job()
+        except asyncio.CancelledError:
+            pass  # shutting down, which APScheduler would log as an error
+        except Exception as error:
+            log.error("%s failed: %s", job.__name__, error, exc_info=not is_passing(error))

@@ -1,0 +1,1 @@
+"""What the bot knows of English and Russian: the dictionary, grading and speech."""

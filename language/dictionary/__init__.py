@@ -1,0 +1,1 @@
+"""The model-written English–Russian dictionary."""

@@ -1,0 +1,158 @@
+"""English spelling and inflection: the ways in which one headword can be written."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+from study.text import fold, words_of
+
+_PLACEHOLDERS = {"sb", "sth", "smb", "smth", "somebody", "someone", "something", "one's", "sb's", "smb's"}
+_PLACEHOLDERS |= {"someone's", "somebody's", "my", "your", "his", "her", "our", "their"}
+_REFLEXIVE = re.compile(r"(?:my|your|him|her|it|our|them)sel(?:f|ves)")
+_ARTICLES = {"a", "an", "the"}
+_LEADING = {"to", "be", *_ARTICLES}
+
+_PLURALS = (
+    ("man", "men"), ("sis", "ses"), ("us", "i"), ("um", "a"), ("ex", "ices"), ("ix", "ices"), ("eau", "eaux"),
+    ("a", "ae"), ("ife", "ives"), ("lf", "lves"), ("child", "children"),
+)  # fmt: skip
+
+# British on the left, American on the right.
+_SPELLINGS = [
+    (re.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"(?<=\w\w)our(?=$|s\b|ed|ing|ab|al|ite|ful|less|er|hood|ly|y|is|\b)", "or"),
+        (r"(?<=\w{3})([iy])s(?=e\b|es\b|ed\b|ing|er|ation|able|ement)", r"\1z"),
+        (r"(?<=\w[tbg])re(?=s?\b)", "er"),
+        (r"(?<=\w[tbg])r(?=ed\b|ing\b)", "er"),
+        (r"(?<=def|off|lic|ret)ence", "ense"),
+        (r"(?<=\w{3})ogue(?=s?\b)", "og"),
+        (r"(?<=\w{3}[aeiou])ll(?=ed\b|ing|er|or|ous|en\b|ist)", "l"),
+        (r"(?<=[aio])l(?=ment|ful)|(?<=ful)fil\b|(?<=enro|isti|nsti|appa)l\b", r"\g<0>l"),
+        (r"(?:ae|oe)(?=[cdmnost]\w\w)", "e"),
+        (r"(?<=m)oul(?=[dt])", "ol"),
+        (r"\bscept", "skept"),
+    )
+]
+
+
+def lookup_key(text: str) -> str:
+    """The same for `well-known` and `Well known`, or `make up one's mind` and `make up your mind`."""
+    words = words_of(text)
+    if len(words) > 1:
+        kept = [_REFLEXIVE.sub("oneself", word) for word in words if word not in _PLACEHOLDERS | _ARTICLES]
+        # With one word left, `the end` and `or something` would collide with `end` and `or`.
+        words = kept if len(kept) > 1 else words
+    return " ".join(words)
+
+
+def lookup_keys(text: str) -> Iterator[str]:
+    """The keys to try for typed text, the most literal first."""
+    words = words_of(text)
+    while words:
+        key = lookup_key(" ".join(words))
+        yield key
+        yield american(key)
+        if words[0] not in _LEADING:
+            break
+        words = words[1:]
+    bare = [word.removesuffix("'s") for word in words if word not in _PLACEHOLDERS and word != "oneself"]
+    yield " ".join(bare)
+    if len(bare) == 2 and "-" in text:
+        yield "".join(bare)
+
+
+def american(text: str) -> str:
+    text = " ".join(_table("spellings.txt").get(word, (word,))[0] for word in text.split())
+    for pattern, replacement in _SPELLINGS:
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def inflections(word: str, parts_of_speech: Iterable[str]) -> set[str]:
+    """Regular and irregular forms. A few too many do no harm: they only lead to the right entry."""
+    kinds = set(parts_of_speech)
+    forms = set(_table("irregular.txt").get(word, ()))
+    if "v" in kinds:
+        forms |= _with_ending(word, "ed") | _with_ending(word, "ing") | _with_s(word)
+        forms |= _irregular_compound(word)
+    if "n" in kinds:
+        forms |= _with_s(word) | _borrowed_plurals(word)
+    if "adj" in kinds and len(word) <= 8:
+        forms |= _with_ending(word, "er") | _with_ending(word, "est")
+    return forms
+
+
+def phrase_inflections(key: str, parts_of_speech: Iterable[str]) -> set[str]:
+    """A verb phrase bends its first word (`gave up`), a noun phrase its last (`side effects`)."""
+    words = key.split()
+    if len(words) == 1:
+        return inflections(key, parts_of_speech)
+    kinds = set(parts_of_speech)
+    forms = set()
+    if kinds & {"v", "phr"}:
+        forms |= {" ".join([form, *words[1:]]) for form in inflections(words[0], ["v"])}
+    return forms | {" ".join([*words[:-1], form]) for form in inflections(words[-1], kinds & {"n", "v"})}
+
+
+def uses(sentence: str, headword: str) -> bool:
+    """Whether each word of the headword is in the sentence, in some form."""
+    present = {word.partition("'")[0] for word in words_of(sentence)} | set(words_of(sentence))
+    present |= {american(word) for word in present}
+    needed = words_of(headword)
+    if len(needed) > 1:
+        needed = [word for word in needed if word not in _PLACEHOLDERS | _LEADING | {"oneself", "one"}]
+    return all(present & {word, *inflections(word, ("n", "v", "adj"))} for word in needed)
+
+
+def derivation_bases(word: str) -> Iterator[str]:
+    """What a plain derivative may come from: `doggedness` from `dogged`."""
+    for suffix, endings in (
+        ("iness", "y"), ("ness", ""), ("ily", "y"), ("ically", "ic ical"), ("bly", "ble"), ("ly", ""),
+        ("ment", ""), ("ation", "e ate"), ("ion", "e"), ("ity", "e"), ("able", "e"), ("er", "e"), ("ish", "e"),
+        ("less", ""), ("ful", ""), ("ist", "e"), ("ism", "e"), ("ed", "e"), ("ing", "e"), ("y", "e"),
+    ):  # fmt: skip
+        stem = fold(word).removesuffix(suffix)
+        if stem != fold(word) and len(stem) > 2:
+            yield from (stem + ending for ending in (*endings.split(), ""))
+    yield from (word.removeprefix(prefix) for prefix in ("un", "non", "re", "over", "mis") if word.startswith(prefix))
+
+
+def _with_s(word: str) -> set[str]:
+    if re.search(r"[^aeiou]y$", word):
+        return {word[:-1] + "ies"}
+    if re.search(r"(s|x|z|sh)$", word):
+        return {word + "es", word + word[-1] + "es"} if word.endswith(("z", "as")) else {word + "es"}
+    return {word + "s", word + "es"} if word.endswith(("o", "ch")) else {word + "s"}
+
+
+def _with_ending(word: str, ending: str) -> set[str]:
+    if word.endswith("ie") and ending == "ing":
+        return {word[:-2] + "ying"}
+    if word.endswith("e"):
+        keeps_e = ending == "ing" and word.endswith(("ee", "oe", "ye", "ge", "ue"))
+        return {word[:-1] + ending, word + ending} if keeps_e else {word[:-1] + ending}
+    if re.search(r"[^aeiou]y$", word) and ending != "ing":
+        return {word[:-1] + "i" + ending}
+    if word.endswith("c"):
+        return {word + "k" + ending, word + ending}
+    if re.search(r"(?:qu|[^aeiou]|^)[aeiouy][^aeiouwxy]$", word):
+        one_syllable = len(re.findall(r"[aeiouy]+", word)) == 1
+        return {word + word[-1] + ending} | (set() if one_syllable else {word + ending})
+    return {word + ending, word + "l" + ending} if word.endswith("l") else {word + ending}
+
+
+def _irregular_compound(verb: str) -> set[str]:
+    match = re.fullmatch(r"(over|under|out|mis|re|un|fore|for|with|up|be|pre|inter|off|par|way|gain)(\w{2,})", verb)
+    return {match[1] + form for form in _table("irregular.txt").get(match[2], ())} if match else set()
+
+
+def _borrowed_plurals(noun: str) -> set[str]:
+    return {noun.removesuffix(old) + new for old, new in _PLURALS if noun.endswith(old) and len(noun) > 4}
+
+
+@cache
+def _table(name: str) -> dict[str, tuple[str, ...]]:
+    lines = (Path(__file__).parent / "dictionary" / name).read_text(encoding="utf-8").splitlines()
+    return {word: tuple(rest) for word, *rest in map(str.split, lines)}

@@ -1,0 +1,1 @@
+"""Judging answers by their meaning."""

@@ -1,0 +1,179 @@
+"""Is this Russian answer a translation of this English word?"""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+
+from rapidfuzz.distance import OSA
+
+from language.dictionary.entry import Entry, split_translations
+from language.dictionary.lookup import Dictionary
+from language.grading.phrases import Phrase, is_blank, parts_of, phrase_of
+from language.russian import Word, in_cyrillic, is_common_word, prefixed_perfective, same_word
+from study.card import Card
+from study.text import has_cyrillic, plain
+
+LONGEST_ANSWER = 12  # words; a longer text holds the right one by chance
+# Kinship counts how often the dictionary lists an answer in one sense with the word's own translations.
+SYNONYM_KINSHIP = 1.5
+DOUBTFUL_KINSHIP = 0.5
+
+
+class Verdict(Enum):
+    RIGHT = auto()
+    WRONG = auto()
+    UNSURE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    verdict: Verdict
+    belongs_to: str = ""  # the English for a wrong answer
+
+
+@dataclass(frozen=True, slots=True)
+class _Meaning:
+    entry: Entry | None
+    senses: tuple[tuple[Phrase, ...], ...]
+
+    @property
+    def translations(self) -> list[Phrase]:
+        return [phrase for sense in self.senses for phrase in sense]
+
+
+class WordGrader:
+    def __init__(self, dictionary: Dictionary) -> None:
+        self._dictionary = dictionary
+        self._meaning = lru_cache(maxsize=512)(self._meaning_of)
+
+    def judge(self, card: Card, answer: str) -> Judgement:
+        meaning = self._meaning(card.front, card.back, card.accepted)
+        answer = self.as_meant(answer)
+        if phrase_of(answer).key in (phrase.key for phrase in meaning.translations) and plain(answer):
+            return Judgement(Verdict.RIGHT)
+        parts = parts_of(answer)
+        if is_blank(answer) or not parts:
+            return Judgement(Verdict.WRONG)
+        if len(plain(answer).split()) > LONGEST_ANSWER:
+            return Judgement(Verdict.UNSURE)
+        judgements = [self._judge_part(meaning, part) for part in parts]
+        verdicts = [judgement.verdict for judgement in judgements]
+        if Verdict.WRONG in verdicts:
+            if verdicts.count(Verdict.RIGHT) > 1:
+                return Judgement(Verdict.UNSURE)
+            return judgements[0] if len(parts) == 1 else Judgement(Verdict.WRONG)
+        return Judgement(Verdict.RIGHT if Verdict.RIGHT in verdicts else Verdict.UNSURE)
+
+    def as_meant(self, answer: str) -> str:
+        """The answer in the layout that it was meant for. English words stay English."""
+        chunks = re.split(r"(\s+)", answer)
+        english = [len(plain(chunk)) > 2 and self._is_english(chunk) for chunk in chunks]
+        repaired = [chunk if keep else in_cyrillic(chunk) for chunk, keep in zip(chunks, english, strict=True)]
+        # `a` and `to` make Russian words too; only a longer one shows that the layout was wrong.
+        evident = any(new != old and len(plain(new)) > 2 for new, old in zip(repaired, chunks, strict=True))
+        return "".join(repaired) if evident else answer
+
+    def phrases_of(self, card: Card) -> list[str]:
+        return [phrase.key for phrase in self._meaning(card.front, card.back, card.accepted).translations]
+
+    def _is_english(self, chunk: str) -> bool:
+        return not has_cyrillic(chunk) and self._dictionary.find(chunk.strip(".,;:!?")) is not None
+
+    def _meaning_of(self, front: str, back: str, accepted: tuple[str, ...]) -> _Meaning:
+        entry = self._dictionary.find(front)
+        own = [*split_translations(back.replace("/", ",")), back]
+        senses: list[Sequence[str]] = [sense.translations for sense in entry.senses] if entry else []
+        if not any(back in sense for sense in senses):
+            senses.insert(0, own)
+        senses += [[answer] for answer in accepted]
+        return _Meaning(entry, tuple(tuple(phrase_of(text) for text in sense if plain(text)) for sense in senses))
+
+    def _judge_part(self, meaning: _Meaning, part: Phrase) -> Judgement:
+        translations = meaning.translations
+        besides = [extras for phrase in translations if (extras := part.extras_beside(phrase)) is not None]
+        if [] in besides:
+            return Judgement(Verdict.RIGHT)
+        for trap, english in meaning.entry.false_friends if meaning.entry else ():
+            if part.extras_beside(phrase_of(trap)) == []:
+                return Judgement(Verdict.WRONG, english)
+        if any(part.extras_beside(phrase, self._same_but_for_a_slip) == [] for phrase in translations):
+            return Judgement(Verdict.RIGHT)
+        owners = [found for key in part.keys() for found in self._dictionary.meaning(key)]  # noqa: SIM118
+        wrong = Judgement(Verdict.WRONG, owners[0][0].headword if owners else "")
+        if any(_opposite(part, phrase) for phrase in translations):
+            return wrong
+        if besides:
+            return self._judge_extras(meaning, part, min(besides, key=len))
+        kinship = _kinship(meaning, part, (sense.translations for _, sense in owners))
+        if kinship >= SYNONYM_KINSHIP:
+            return Judgement(Verdict.RIGHT)
+        if kinship >= DOUBTFUL_KINSHIP or self._may_be_right(meaning, part, listed=bool(owners)):
+            return Judgement(Verdict.UNSURE)
+        return wrong
+
+    def _judge_extras(self, meaning: _Meaning, part: Phrase, extras: list[Word]) -> Judgement:
+        """The answer holds a translation and more: a natural phrase, or several guesses."""
+        hit_kinds = {word.kind for word in part.content if word not in extras}
+        rivals = [
+            word for word in extras
+            if word.kind in hit_kinds and word.lemmas == {word.text} and len(part.content) == len(part.words)
+        ]  # fmt: skip
+        if any(self._judge_part(meaning, phrase_of(word.text)).verdict is Verdict.WRONG for word in rivals):
+            return Judgement(Verdict.WRONG if len(rivals) > 1 else Verdict.UNSURE)
+        return Judgement(Verdict.RIGHT if len(extras) <= 4 else Verdict.UNSURE)
+
+    def _same_but_for_a_slip(self, typed: Word, wanted: Word) -> bool:
+        if same_word(typed, wanted):
+            return True
+        slips = 1 if len(wanted.text) < 10 else 2
+        if len(wanted.text) < 3 or OSA.distance(typed.text, wanted.text, score_cutoff=slips) > slips:
+            return False
+        return not is_common_word(typed.text) and not self._dictionary.meaning(typed.text, limit=1)
+
+    def _may_be_right(self, meaning: _Meaning, part: Phrase, listed: bool) -> bool:
+        """Signs of a right answer that the dictionary has no record of."""
+        own = [word for phrase in meaning.translations for word in phrase.content]
+        if any(prefixed_perfective(word, other) for word in part.content for other in own) and not listed:
+            return True
+        if any(part.extras_beside(phrase, _same_but_reflexive) == [] for phrase in meaning.translations):
+            return True
+        if listed or not has_cyrillic(part.key):
+            return False
+        if len(part.words) > 1:  # a description in the learner's own words
+            return len(part.words) > 2 or any(_same_root(word, other) for word in part.content for other in own)
+        return not part.words[0].known and any(OSA.distance(part.key, word.text) <= 2 for word in own)
+
+
+def _kinship(meaning: _Meaning, part: Phrase, neighbours: Iterable[Sequence[str]]) -> float:
+    """How strongly other entries tie the answer to the word's closest sense."""
+    ties = [0.0] * len(meaning.senses)
+    for neighbour in neighbours:
+        keys = [phrase_of(text).key for text in neighbour]
+        for number, sense in enumerate(meaning.senses):
+            shared = [place for place, phrase in enumerate(sense) if phrase.key in keys]
+            ties[number] += sum(1.0 if place == 0 else 0.5 for place in shared)
+    return max(ties, default=0.0)
+
+
+def _opposite(part: Phrase, translation: Phrase) -> bool:
+    flipped = Phrase(part.key, part.words, not part.negated)
+    if flipped.extras_beside(translation) is not None:
+        return True
+    first, second = part.words[0], translation.words[0]
+    return any(
+        re.sub("^(не|без|бес|анти)", "", one) in other.lemmas - {one}
+        for word, other in ((first, second), (second, first))
+        for one in word.lemmas
+        if part.negated == translation.negated
+    )
+
+
+def _same_but_reflexive(first: Word, second: Word) -> bool:
+    bare = [{re.sub("с[яь]$", "", verb) for verb, _ in word.infinitives} for word in (first, second)]
+    return same_word(first, second) or bool(bare[0] & bare[1])
+
+
+def _same_root(first: Word, second: Word) -> bool:
+    return len(first.text) > 3 and first.text[:5] == second.text[:5]

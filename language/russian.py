@@ -1,0 +1,118 @@
+"""Russian words as people type them: forms, aspects, keyboard layouts and look-alike letters."""
+
+import re
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import Any
+
+from study.text import has_cyrillic, has_latin, words_of
+
+_LAYOUT = str.maketrans("qwertyuiop[]asdfghjkl;'zxcvbnm,.`{}:\"<>~", "йцукенгшщзхъфывапролджэячсмитьбюёхъжэбюё")
+_LOOK_ALIKES = str.maketrans("aceopxykëABCEHKMOPTXY", "асеорхукёАВСЕНКМОРТХУ")
+_PREFIXES = "пере пред недо при про раз рас под над воз вос из ис от об за на по до вы вз вс со о у с в"
+_VERB_ENDING = re.compile(r"(?:[ыиое]?вать|нуть|[аяеиы]ть|ти|ть)$")
+# What happens to a root between the imperfective and the perfective.
+_ALTERNATIONS = [
+    tuple(pair.split(">"))
+    for pair in "жд>д ж>д ж>з ч>т ч>к щ>т щ>ст ш>с бл>б вл>в пл>п мл>м г>чь к>чь г> к> п> д> б> ир>р ыв>в "  # noqa: SIM905
+    "ир>ер ним>н им> ин> ыл>л лаг>лож кладыв>лож клад>лож ход>й вод>вес нос>нес воз>вез езж>ех ад>ас".split()
+]
+_KINDS = {"INFN": "v", "VERB": "v", "GRND": "v", "NOUN": "n", "ADVB": "adv", "PRED": "adv"}
+_KINDS |= dict.fromkeys(("ADJF", "ADJS", "COMP", "PRTF", "PRTS"), "adj")
+_KINDS |= dict.fromkeys(("PREP", "CONJ", "PRCL", "NPRO", "INTJ"), "function")
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    text: str  # folded
+    known: bool
+    lemmas: frozenset[str]
+    kind: str  # n, v, adj, adv or function, by its likeliest reading
+    infinitives: frozenset[tuple[str, str]]  # with their aspects
+
+
+@cache
+def _analyzer() -> Any:
+    import pymorphy3  # a fifth of a second, which the start need not wait for
+
+    return pymorphy3.MorphAnalyzer()
+
+
+@lru_cache(maxsize=8192)
+def analyse(text: str) -> Word:
+    known = is_known(text)
+    parses = _analyzer().parse(text) if known else []
+    lemmas, infinitives = {text}, set()
+    # A word in its dictionary form is that word: `мыло` may be a verb, but hardly as an answer.
+    own = [parse for parse in parses if _yo(parse.normal_form) == text and parse.score >= 0.1]
+    for parse in own + [parse for parse in parses if not own or parse.tag.POS in ("PRTF", "ADJF")]:
+        lemmas.add(_yo(parse.normal_form))
+        if parse.tag.aspect:
+            infinitives.add((_yo(parse.normal_form), str(parse.tag.aspect)))
+        if parse.tag.POS in ("PRTF", "PRTS") and (full := parse.inflect({"PRTF", "sing", "masc", "nomn"})):
+            lemmas.add(_yo(full.word))
+    kind = _KINDS.get(str(parses[0].tag.POS), "") if parses else ""
+    return Word(text, known, frozenset(lemmas), kind, frozenset(infinitives))
+
+
+def is_known(word: str) -> bool:
+    return bool(_analyzer().word_is_known(word))
+
+
+def is_common_word(word: str) -> bool:
+    """Known, and not merely as somebody's name or a place."""
+    names = {"Name", "Surn", "Patr", "Geox", "Orgn", "Trad", "Erro", "Dist"}
+    return is_known(word) and any(not names & parse.tag.grammemes for parse in _analyzer().parse(word))
+
+
+def same_word(first: Word, second: Word) -> bool:
+    """In any form or aspect."""
+    return not first.lemmas.isdisjoint(second.lemmas) or any(
+        aspect != other_aspect and _aspect_pair(*((verb, other) if aspect == "impf" else (other, verb)))
+        for verb, aspect in first.infinitives
+        for other, other_aspect in second.infinitives
+    )
+
+
+def prefixed_perfective(first: Word, second: Word) -> bool:
+    """`делать` and `сделать`, but `писать` and `подписать` too: only the meaning tells them apart."""
+    return any(
+        aspect == "perf" and other_aspect == "impf" and verb.removesuffix(other) in _PREFIXES.split()
+        for one, two in ((first, second), (second, first))
+        for verb, aspect in one.infinitives
+        for other, other_aspect in two.infinitives
+    )
+
+
+def in_cyrillic(text: str) -> str:
+    """Undo Latin look-alike letters and the wrong keyboard layout. Other Latin text stays."""
+    return re.sub(r"\S+", lambda chunk: _repair(chunk[0]), text)
+
+
+def _repair(chunk: str) -> str:
+    if not has_latin(chunk):
+        return chunk
+    if has_cyrillic(chunk):
+        return re.sub(r"\w+", lambda word: word[0].translate(_LOOK_ALIKES) if has_cyrillic(word[0]) else word[0], chunk)
+    # Punctuation keys are letters in the other layout, so try them as letters first.
+    number, body = re.fullmatch(r"(\d+[.)/]?)?(.*)", chunk).groups("")  # type: ignore[union-attr]
+    for letters, tail in ((body, ""), (body[:-1], body[-1:])):
+        typed = letters.lower().translate(_LAYOUT)
+        if not has_latin(tail) and words_of(typed) and all(map(is_common_word, words_of(typed))):
+            return number.replace("/", ".") + typed.replace("?", ",") + tail
+    return chunk
+
+
+def _aspect_pair(imperfective: str, perfective: str) -> bool:
+    if imperfective.endswith(("ся", "сь")) != perfective.endswith(("ся", "сь")):
+        return False
+    first, second = (_VERB_ENDING.sub("", re.sub("с[яь]$", "", verb)) for verb in (imperfective, perfective))
+    stems = {first} | {first.removesuffix(old) + new for old, new in _ALTERNATIONS if first.endswith(old)}
+    if re.search("[ыи]вать", imperfective):  # осматривать, осмотреть
+        stems |= {re.sub("а(?=[^аеиоуыэюя]*$)", "о", stem) for stem in stems}
+    stems |= {stem + vowel for stem in stems for vowel in "аеиы"} if "вать" in imperfective else set()
+    return len(first) > 2 and second in stems
+
+
+def _yo(word: str) -> str:
+    return word.replace("ё", "е")

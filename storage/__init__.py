@@ -1,0 +1,1 @@
+"""All SQL on `lesenka.db`: a module for each kind of record."""

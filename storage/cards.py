@@ -1,0 +1,146 @@
+"""Cards, words included."""
+
+import sqlite3
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from typing import Any
+
+import msgspec
+
+from storage.records import Records, to_json
+from study.card import Card
+from study.memory import MASTERED_AFTER_DAYS, Memory
+from study.text import fold
+
+_IN_DECK = "learner_id = :learner AND deck_id = :deck"
+_NOT_SKIPPED = "id NOT IN (SELECT value FROM json_each(:skip))"
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    total: int
+    mastered: int
+
+    @property
+    def learning(self) -> int:
+        return self.total - self.mastered
+
+
+class Cards(Records):
+    async def get(self, card_id: int) -> Card | None:
+        return (await self.by_id([card_id])).get(card_id)
+
+    async def by_id(self, card_ids: Iterable[int]) -> dict[int, Card]:
+        # The plus keeps SQLite on the primary key, off the learner's whole collection.
+        cards = await self._select(
+            "id IN (SELECT value FROM json_each(:ids)) AND +learner_id = :learner", ids=to_json(list(card_ids))
+        )
+        return {card.id: card for card in cards}
+
+    async def with_front(self, deck_id: int, *fronts: str) -> Card | None:
+        """The card with the first of these fronts that is stored."""
+        keys = [fold(front) for front in fronts]
+        cards = await self._select(
+            f"{_IN_DECK} AND key IN (SELECT value FROM json_each(:keys))", deck=deck_id, keys=to_json(keys)
+        )
+        return min(cards, key=lambda card: keys.index(fold(card.front)), default=None)
+
+    async def fronts(self, deck_id: int) -> dict[int, str]:
+        rows = await self._read(f"SELECT id, key FROM cards WHERE {_IN_DECK}", deck=deck_id)
+        return {row["id"]: row["key"] for row in rows}
+
+    async def backs(self, deck_id: int) -> dict[int, str]:
+        rows = await self._read(f"SELECT id, back FROM cards WHERE {_IN_DECK}", deck=deck_id)
+        return {row["id"]: row["back"] for row in rows}
+
+    async def page(self, deck_id: int, limit: int, offset: int) -> list[Card]:
+        return await self._select(
+            f"{_IN_DECK} ORDER BY due, id LIMIT :limit OFFSET :offset", deck=deck_id, limit=limit, offset=offset
+        )
+
+    async def due(self, deck_id: int, day: date, limit: int, skip: Sequence[int] = ()) -> list[Card]:
+        """Most overdue first."""
+        return await self._select(
+            f"{_IN_DECK} AND due <= :day AND {_NOT_SKIPPED} ORDER BY due, id LIMIT :limit",
+            deck=deck_id,
+            day=day.isoformat(),
+            skip=to_json(skip),
+            limit=limit,
+        )
+
+    async def unreviewed_first(self, deck_id: int, day: date, limit: int, skip: Sequence[int]) -> list[Card]:
+        return await self._select(
+            f"{_IN_DECK} AND {_NOT_SKIPPED} ORDER BY coalesce(reviewed, '') >= :day, due, id LIMIT :limit",
+            deck=deck_id,
+            day=day.isoformat(),
+            skip=to_json(skip),
+            limit=limit,
+        )
+
+    async def count_due(self, deck_id: int, day: date, skip: Sequence[int] = ()) -> int:
+        rows = await self._read(
+            f"SELECT count(*) FROM cards WHERE {_IN_DECK} AND due <= :day AND {_NOT_SKIPPED}",
+            deck=deck_id,
+            day=day.isoformat(),
+            skip=to_json(skip),
+        )
+        return int(rows[0][0])
+
+    async def tally(self, deck_id: int) -> Tally:
+        rows = await self._read(
+            f"""SELECT (SELECT count(*) FROM cards WHERE {_IN_DECK}),
+                       (SELECT count(*) FROM cards WHERE {_IN_DECK} AND interval > :days)""",
+            deck=deck_id,
+            days=MASTERED_AFTER_DAYS,
+        )
+        return Tally(*rows[0])
+
+    async def add(self, card: Card) -> Card:
+        values = {**_columns(card), "learner_id": self._learner}
+        rows = await self._db.write(
+            f"INSERT INTO cards ({', '.join(values)}) VALUES (:{', :'.join(values)}) RETURNING id", values
+        )
+        return replace(card, id=rows[0]["id"])
+
+    async def save(self, card: Card) -> Card:
+        return (await self.save_all([card]))[0]
+
+    async def save_all(self, cards: Sequence[Card]) -> list[Card]:
+        """Returns them in their new versions."""
+        saved = [replace(card, version=card.version + 1) for card in cards]
+        if saved:
+            assignments = ", ".join(f"{name} = :{name}" for name in _columns(saved[0]))
+            await self._db.write_many(
+                f"UPDATE cards SET {assignments} WHERE id = :id AND learner_id = :learner",
+                [{**_columns(card), "id": card.id, "learner": self._learner} for card in saved],
+            )
+        return saved
+
+    async def delete(self, card_id: int) -> None:
+        await self._db.write("DELETE FROM cards WHERE id = ? AND learner_id = ?", (card_id, self._learner))
+
+    async def carry_reviews_over(self, old_day: date, new_day: date) -> None:
+        await self._db.write(
+            "UPDATE cards SET reviewed = ? WHERE learner_id = ? AND reviewed = ?",
+            (new_day.isoformat(), self._learner, old_day.isoformat()),
+        )
+
+    async def _select(self, where: str, **values: object) -> list[Card]:
+        return [_card(row) for row in await self._read(f"SELECT * FROM cards WHERE {where}", **values)]
+
+    async def _read(self, sql: str, **values: object) -> list[sqlite3.Row]:
+        return await self._db.read(sql, {"learner": self._learner, **values})
+
+
+def _columns(card: Card) -> dict[str, Any]:
+    columns: dict[str, Any] = msgspec.to_builtins(card)
+    del columns["id"]
+    memory: dict[str, Any] = columns.pop("memory")
+    return columns | memory | {"key": fold(card.front), "accepted": to_json(card.accepted)}
+
+
+def _card(row: sqlite3.Row) -> Card:
+    columns = dict(row)
+    memory = msgspec.convert(columns, Memory)
+    return msgspec.convert(columns | {"memory": memory, "accepted": msgspec.json.decode(row["accepted"])}, Card)

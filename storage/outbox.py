@@ -1,0 +1,98 @@
+"""Replies that wait to be sent, and what is remembered of the sent ones."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+import msgspec
+
+from storage.database import Database, Transaction
+from storage.records import Records, to_json
+from study.chat import Button, Keyboard, Reply
+
+REMEMBERED_FOR = timedelta(days=30)
+
+
+@dataclass(frozen=True, slots=True)
+class Outgoing:
+    id: int
+    learner_id: int
+    at: int
+    urgent: bool  # an answer to the learner, which overtakes other chats' reminders
+    reply: Reply
+
+    def token(self, row: int, column: int) -> str:
+        """What a press of that button sends back. The instant tells apart ids reused after a restore."""
+        return f"{self.id}:{self.at}:{row}:{column}"
+
+
+async def enqueue(
+    transaction: Transaction, learner_id: int, replies: Sequence[Reply], now: datetime, urgent: bool
+) -> list[Outgoing]:
+    at = int(now.timestamp())
+    queued = []
+    for reply in replies:
+        rows = await transaction.write(
+            """INSERT INTO outbox (learner_id, at, urgent, reply, keyboard, question_id)
+               VALUES (?, ?, ?, ?, ?, ?) RETURNING id""",
+            (learner_id, at, urgent, msgspec.msgpack.encode(reply), to_json(reply.keyboard), reply.question),
+        )
+        queued.append(Outgoing(rows[0]["id"], learner_id, at, urgent, reply))
+    return queued
+
+
+class Outbox:
+    """The sender's side."""
+
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+    async def waiting(self, transport: str) -> list[Outgoing]:
+        rows = await self._db.read(
+            """SELECT id, learner_id, at, urgent, reply FROM outbox
+               WHERE transport = ? AND reply IS NOT NULL ORDER BY id""",
+            (transport,),
+        )
+        return [
+            Outgoing(id_, learner_id, at, bool(urgent), msgspec.msgpack.decode(reply, type=Reply))
+            for id_, learner_id, at, urgent, reply in rows
+        ]
+
+    async def mark_tried(self, outgoing_id: int) -> None:
+        await self._db.write(
+            """UPDATE outbox SET tried_after = (SELECT coalesce(max(id), 0) FROM inbox)
+               WHERE id = ? AND tried_after IS NULL""",
+            (outgoing_id,),
+        )
+
+    async def mark_untried(self, outgoing_id: int) -> None:
+        await self._db.write("UPDATE outbox SET tried_after = NULL WHERE id = ?", (outgoing_id,))
+
+    async def mark_sent(self, outgoing_id: int, message_id: int | None) -> None:
+        await self._db.write("UPDATE outbox SET reply = NULL, message_id = ? WHERE id = ?", (message_id, outgoing_id))
+
+
+class SentMessages(Records):
+    async def question_of(self, message_id: int) -> int | None:
+        rows = await self._db.read(
+            "SELECT question_id FROM outbox WHERE learner_id = ? AND message_id = ?", (self._learner, message_id)
+        )
+        return rows[-1]["question_id"] if rows else None
+
+    async def unpressed_button(self, token: str) -> Button | None:
+        try:
+            outgoing_id, at, row, column = map(int, token.split(":"))
+            (found,) = await self._db.read(
+                "SELECT keyboard, pressed FROM outbox WHERE id = ? AND at = ? AND learner_id = ?",
+                (outgoing_id, at, self._learner),
+            )
+            button = msgspec.json.decode(found["keyboard"], type=Keyboard)[row][column]
+        except (ValueError, IndexError, OverflowError):
+            return None
+        return None if token in msgspec.json.decode(found["pressed"]) else button
+
+    async def mark_pressed(self, token: str) -> None:
+        await self._db.write(
+            "UPDATE outbox SET pressed = json_insert(pressed, '$[#]', ?) WHERE id = ?",
+            (token, int(token.partition(":")[0])),
+        )

@@ -1,0 +1,23 @@
+"""Everything that a handler may read and write."""
+
+from storage.cards import Cards
+from storage.conversations import Conversations
+from storage.database import Transaction
+from storage.invitations import Invitations
+from storage.learners import Learners
+from storage.outbox import SentMessages
+from storage.reviews import Reviews
+from storage.timers import Timers
+from storage.undo import Undo
+
+
+class Store:
+    def __init__(self, transaction: Transaction, learner_id: int) -> None:
+        self.cards = Cards(transaction, learner_id)
+        self.conversations = Conversations(transaction, learner_id)
+        self.invitations = Invitations(transaction)
+        self.learners = Learners(transaction)
+        self.reviews = Reviews(transaction, learner_id)
+        self.sent = SentMessages(transaction, learner_id)
+        self.timers = Timers(transaction, learner_id)
+        self.undo = Undo(transaction, learner_id)

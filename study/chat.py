@@ -1,0 +1,68 @@
+"""What comes into a chat and what goes out, free of any transport."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+
+class EventKind(StrEnum):
+    TEXT = "text"
+    BUTTON = "button"
+    TIMER = "timer"
+    EDIT = "edit"
+    UNSUPPORTED = "unsupported"
+
+
+@dataclass(frozen=True, slots=True)
+class Quoted:
+    """The bot's message that a Telegram reply points at."""
+
+    message_id: int
+    sent_at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    learner_id: int
+    kind: EventKind
+    text: str = ""  # the message, the button's token or the timer's name
+    quoted: Quoted | None = None
+    name: str = ""
+    language: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """A command that the learner could also type, and what must still hold for a press to count."""
+
+    label: str
+    command: str
+    card: tuple[int, int] | None = None  # id and version
+    question: int | None = None
+    repeatable: bool = False
+
+
+Keyboard = tuple[tuple[Button, ...], ...]
+
+
+class FileKind(StrEnum):
+    DOCUMENT = "document"
+    PHOTO = "photo"
+    VOICE = "voice"
+
+
+@dataclass(frozen=True, slots=True)
+class File:
+    name: str
+    content: bytes
+    kind: FileKind = FileKind.DOCUMENT
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """Plain text: with no markup, nothing that a learner typed can be taken for some."""
+
+    text: str
+    keyboard: Keyboard = ()
+    file: File | None = None
+    question: int | None = None  # the conversation that this message asks for

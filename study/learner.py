@@ -1,0 +1,58 @@
+"""Who studies, and by what clock."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta, tzinfo
+from enum import StrEnum
+
+from study.zones import zone_named
+
+TERMINAL_LEARNER = 0  # Telegram's user ids start at 1
+
+
+class Role(StrEnum):
+    OWNER = "owner"
+    GUEST = "guest"
+    MEMBER = "member"  # let in by the settings, for as long as they allow it
+    REVOKED = "revoked"
+
+
+@dataclass(frozen=True, slots=True)
+class Profile:
+    name: str = ""
+    client_language: str = ""
+    language: str = ""
+    zone: str = ""
+    remind_at: time = time(9)
+    day_starts_at: int = 0
+    paused_until: date | None = None  # the first day with a reminder again
+    last_morning: date | None = None
+    offered: tuple[str, ...] = ()  # offers that are made only once
+
+
+@dataclass(frozen=True, slots=True)
+class Learner:
+    id: int
+    role: Role
+    words_deck: int
+    profile: Profile
+    blocked: bool  # Telegram refuses our messages until they write again
+    default_zone: str
+
+    @property
+    def zone_name(self) -> str:
+        return self.profile.zone or self.default_zone
+
+    @property
+    def zone(self) -> tzinfo:
+        return zone_named(self.zone_name)
+
+    def day_at(self, instant: datetime) -> date:
+        """The study day, which may run past midnight."""
+        return (instant.astimezone(self.zone) - timedelta(hours=self.profile.day_starts_at)).date()
+
+    def paused_on(self, day: date) -> bool:
+        return self.profile.paused_until is not None and day < self.profile.paused_until
+
+
+def language_for(code: str) -> str:
+    return "ru" if code.lower().partition("-")[0] == "ru" else "en"

@@ -1,0 +1,27 @@
+"""How well a card is known, and how an answer to it went."""
+
+from dataclasses import dataclass
+from datetime import date
+from enum import IntEnum
+
+MASTERED_AFTER_DAYS = 30
+
+
+class Grade(IntEnum):
+    AGAIN = 1
+    HARD = 2
+    GOOD = 3
+    EASY = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    interval: int
+    due: date
+    streak: int = 0
+    lapses: int = 0
+    reviewed: date | None = None
+
+    def reviewed_since(self, day: date) -> bool:
+        # A later date counts too: the clock or the zone may have gone back.
+        return self.reviewed is not None and self.reviewed >= day

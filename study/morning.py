@@ -1,0 +1,38 @@
+"""When the daily quiz goes out."""
+
+from datetime import UTC, date, datetime, time, timedelta
+
+from study.learner import Learner
+
+LATEST_CATCH_UP = time(21)
+LEAST_CATCH_UP = timedelta(hours=1)  # for a reminder that is itself late in the evening
+IDLE_BEFORE_REPLACING = timedelta(minutes=10)
+
+
+def morning_owed(learner: Learner, now: datetime) -> date | None:
+    """The date whose reminder may go out at this moment, if there is one."""
+    today = now.astimezone(learner.zone).date()
+    for day in (today, today - timedelta(days=1)):
+        opens = _instant(learner, day, learner.profile.remind_at)
+        closes = max(_instant(learner, day, LATEST_CATCH_UP), opens + LEAST_CATCH_UP)
+        if opens <= now < closes and not _sent(learner, day) and not learner.paused_on(day):
+            return day
+    return None
+
+
+def next_morning(learner: Learner, now: datetime) -> datetime:
+    day = now.astimezone(learner.zone).date()
+    while _instant(learner, day, learner.profile.remind_at) <= now:
+        day += timedelta(days=1)
+    return _instant(learner, day, learner.profile.remind_at)
+
+
+def _sent(learner: Learner, day: date) -> bool:
+    last = learner.profile.last_morning
+    # A date far ahead came from a wrong clock, and must not silence the bot until then.
+    return last is not None and day <= last <= day + timedelta(days=2)
+
+
+def _instant(learner: Learner, day: date, at: time) -> datetime:
+    # A time that daylight saving skips maps to just after the gap; a doubled one, to its first pass.
+    return datetime.combine(day, at, learner.zone).astimezone(UTC)

@@ -1,0 +1,35 @@
+"""The one way in which typed text is compared."""
+
+import re
+import unicodedata
+
+_APOSTROPHES = str.maketrans("’‘`´ʼ", "'''''")
+_UNSEEN = re.compile("[\u0300\u0301\u00ad\u200b-\u200f\u2060\ufeff]")
+
+
+def fold(text: str) -> str:
+    """Drop what never matters: case, ё, stress marks, odd spaces and apostrophes. `й` stays."""
+    bare = _UNSEEN.sub("", unicodedata.normalize("NFD", text.translate(_APOSTROPHES)))
+    return " ".join(unicodedata.normalize("NFC", bare).casefold().replace("ё", "е").split())
+
+
+def words_of(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+(?:'[^\W_]+)*", fold(text))
+
+
+def plain(text: str) -> str:
+    """Folded, and without punctuation."""
+    return " ".join(words_of(text))
+
+
+def has_cyrillic(text: str) -> bool:
+    return re.search("[а-яё]", text, re.IGNORECASE) is not None
+
+
+def has_latin(text: str) -> bool:
+    return re.search("[A-Za-z]", text) is not None
+
+
+def shorten(text: str, limit: int) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"

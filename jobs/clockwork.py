@@ -29,6 +29,7 @@ class Clockwork:
         self._transport = transport
         self._clock = clock
         self._handle = handle
+        self._firing = asyncio.Lock()
 
     async def run(self) -> None:
         scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None, "coalesce": True})
@@ -47,8 +48,9 @@ class Clockwork:
             scheduler.shutdown(wait=False)
 
     async def fire_timers(self) -> None:
-        while fired := await fire_due(self._database, self._transport, self._clock(), TIMERS_AT_ONCE):
-            await self._handle(fired)
+        async with self._firing:
+            while fired := await fire_due(self._database, self._transport, self._clock(), TIMERS_AT_ONCE):
+                await self._handle(fired)
 
     async def keep_house(self) -> None:
         await prune(self._database, self._clock())

@@ -38,7 +38,7 @@ async def _add_one(turn: Turn, request: WordRequest) -> None:
         turn.say(problem)
     elif not has_latin(request.word):
         offer_english(turn, request.word)
-    elif outcome := await _store(turn, request, label=request.word):
+    elif outcome := await _store(turn, request):
         card, line = outcome
         entry = turn.tools.dictionary.find(card.front)
         lines = [line, *texts.entry_notes(turn, card.front, entry, card.back)]
@@ -77,7 +77,7 @@ async def _add_several(turn: Turn, requests: list[WordRequest]) -> None:
         )
 
 
-async def _store(turn: Turn, request: WordRequest, label: str) -> tuple[Card, str] | None:
+async def _store(turn: Turn, request: WordRequest, label: str = "") -> tuple[Card, str] | None:
     """The card and a line about it, or None if nobody has given a translation."""
     entry = turn.tools.dictionary.find(request.word)
     front = _front(request, entry)
@@ -93,7 +93,7 @@ async def _store(turn: Turn, request: WordRequest, label: str) -> tuple[Card, st
     translation = request.translation or (entry.translation if entry else "")
     if not translation:
         return None
-    await turn.undoable(_("adding {word}", word=label))
+    await turn.undoable(_("adding {word}", word=label or front))
     example = request.example or example_for(entry, translation)
     card = await turn.store.cards.add(
         Card(turn.learner.words_deck, front, translation, new_word(turn.today), turn.today, example)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from study.text import plain
 
@@ -57,6 +58,7 @@ def split_translations(text: str) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, _SEPARATOR.split(text))))
 
 
+@lru_cache(maxsize=8192)
 def russian_key(translation: str) -> str:
     """A translation as it is compared: plain, and without its hint in brackets."""
     return plain(_HINT.sub("", translation))

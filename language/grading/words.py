@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
-from language.dictionary.entry import Entry, split_translations
+from language.dictionary.entry import Entry, russian_key, split_translations
 from language.dictionary.lookup import Dictionary
 from language.grading.phrases import Phrase, is_blank, parts_of, phrase_of
 from language.russian import Word, in_cyrillic, is_common_word, prefixed_perfective, same_word
@@ -84,7 +84,12 @@ class WordGrader:
     def _meaning_of(self, front: str, back: str, accepted: tuple[str, ...]) -> _Meaning:
         entry = self._dictionary.find(front)
         own = [*split_translations(back.replace("/", ",")), back]
-        senses: list[Sequence[str]] = [sense.translations for sense in entry.senses] if entry else []
+        # A trap may be a narrow sense too (a gun's `магазин`), but whoever answers it has fallen for it.
+        traps = {russian_key(trap) for trap, _ in entry.false_friends} if entry else set()
+        senses = [
+            [text for text in sense.translations if russian_key(text) not in traps]
+            for sense in (entry.senses if entry else ())
+        ]
         if not any(back in sense for sense in senses):
             senses.insert(0, own)
         senses += [[answer] for answer in accepted]
@@ -150,7 +155,7 @@ def _kinship(meaning: _Meaning, part: Phrase, neighbours: Iterable[Sequence[str]
     """How strongly other entries tie the answer to the word's closest sense."""
     ties = [0.0] * len(meaning.senses)
     for neighbour in neighbours:
-        keys = [phrase_of(text).key for text in neighbour]
+        keys = set(map(russian_key, neighbour))
         for number, sense in enumerate(meaning.senses):
             shared = [place for place, phrase in enumerate(sense) if phrase.key in keys]
             ties[number] += sum(1.0 if place == 0 else 0.5 for place in shared)

@@ -1,0 +1,169 @@
+"""A Bot API server on loopback that refuses what Telegram refuses."""
+
+import asyncio
+import contextlib
+import itertools
+import json
+import re
+import time
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+TOKEN = "4242:loopback-only-token"
+BOT = {"id": 4242, "is_bot": True, "first_name": "Lesenka", "username": "lesenka_test_bot"}
+
+
+class Refusal(Exception):
+    def __init__(self, status, description="", **parameters):
+        self.status, self.description, self.parameters = status, description, parameters
+
+
+DROP = Refusal(0)  # the connection is cut, with no response
+
+
+@dataclass
+class Message:
+    id: int
+    chat: int
+    text: str
+    buttons: dict[str, str]  # label: callback data
+    file: tuple[str, bytes] | None = None
+    method: str = "sendMessage"
+    at: float = field(default_factory=time.monotonic)
+
+
+class BotApi:
+    def __init__(self, now=time.time):
+        self.now = now
+        self.token = TOKEN
+        self.sent = defaultdict(list)  # by chat
+        self.failures = defaultdict(list)  # by chat or method: the refusals to give first
+        self.blocked = set()
+        self.violations = []  # requests that Telegram would have answered with 400
+        self.unanswered_presses = set()
+        self.menus = {}
+        self.calls = []
+        self.updates = []
+        self.polls = 0
+        self.update_ids = itertools.count(1000)
+        self._message_ids = itertools.count(1)
+        self._changed = asyncio.Event()
+
+    async def __aenter__(self):
+        app = web.Application(client_max_size=60 << 20)
+        app.router.add_post("/bot{token}/{method}", self._handle)
+        self._runner = web.AppRunner(app, shutdown_timeout=0.05, handler_cancellation=True, access_log=None)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", 0).start()
+        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        return self
+
+    async def __aexit__(self, *_):
+        await self._runner.cleanup()
+
+    def push(self, **update):
+        self.updates.append({"update_id": next(self.update_ids), **update})
+        self._announce()
+        return self.updates[-1]
+
+    def message(self, user, language="en", chat_type="private", **content):
+        person = {"id": user, "is_bot": False, "first_name": f"User{user}", "language_code": language}
+        chat = {"id": user if chat_type == "private" else -user, "type": chat_type}
+        return {"message_id": next(self._message_ids), "date": int(self.now()), "from": person, "chat": chat, **content}
+
+    async def until(self, condition, seconds=20):
+        async with asyncio.timeout(seconds):
+            while not condition():
+                await self._changed.wait()
+
+    def _announce(self):
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    async def _handle(self, request):
+        method, form = request.match_info["method"], dict(await request.post())
+        self.calls.append(method)
+        try:
+            if request.match_info["token"] != self.token:
+                raise Refusal(401, "Unauthorized")
+            if planned := self.failures[method] or self.failures[int(form.get("chat_id", 0))]:
+                raise planned.pop(0)
+            self._require(hasattr(self, f"_{method}"), f"method {method} not found")
+            return web.json_response({"ok": True, "result": await getattr(self, f"_{method}")(form, method)})
+        except Refusal as refusal:
+            if refusal is DROP:
+                request.transport.abort()
+                return web.Response()
+            body = {"ok": False, "error_code": refusal.status, "description": refusal.description}
+            return web.json_response(body | {"parameters": refusal.parameters}, status=refusal.status)
+        finally:
+            self._announce()
+
+    def _require(self, condition, description):
+        if not condition:
+            self.violations.append(description)
+            raise Refusal(400, f"Bad Request: {description}")
+
+    async def _getMe(self, *_):
+        return BOT
+
+    async def _getUpdates(self, form, _):
+        self.updates = [update for update in self.updates if update["update_id"] >= int(form.get("offset", 0))]
+        self.polls += 1
+        self._announce()
+        with contextlib.suppress(TimeoutError):
+            await self.until(lambda: self.updates, float(form.get("timeout", 0)))
+        return self.updates[:100]
+
+    async def _setMyCommands(self, form, _):
+        commands = {row["command"]: row["description"] for row in json.loads(form["commands"])}
+        self._require(all(re.fullmatch("[a-z0-9_]{1,32}", name) for name in commands), "BOT_COMMAND_INVALID")
+        self._require(all(1 <= len(text) <= 256 for text in commands.values()), "command description is invalid")
+        self.menus[form.get("language_code", "")] = commands
+        return True
+
+    async def _answerCallbackQuery(self, form, _):
+        if form["callback_query_id"] not in self.unanswered_presses:
+            raise Refusal(400, "Bad Request: query is too old")
+        self.unanswered_presses.remove(form["callback_query_id"])
+        return True
+
+    async def _sendChatAction(self, *_):
+        return True
+
+    async def _deleteWebhook(self, *_):
+        return True
+
+    async def _sendMessage(self, form, method):
+        self._require(form.get("text", "").strip(), "message text is empty")
+        return self._accept(form, method, form["text"], limit=4096)
+
+    async def _sendDocument(self, form, method):
+        upload = form[method.removeprefix("send").lower()]
+        content = upload.file.read()
+        self._require(0 < len(content) <= 50 << 20, "file must be non-empty and at most 50 MB")
+        return self._accept(form, method, form.get("caption", ""), limit=1024, file=(upload.filename, content))
+
+    _sendPhoto = _sendVoice = _sendDocument
+
+    def _accept(self, form, method, text, limit, file=None):
+        chat = int(form["chat_id"])
+        if chat in self.blocked:
+            raise Refusal(403, "Forbidden: bot was blocked by the user")
+        self._require("parse_mode" not in form, "this server parses no markup")
+        self._require(len(text.encode("utf-16-le")) // 2 <= limit, "message is too long")
+        rows = json.loads(form.get("reply_markup", "{}")).get("inline_keyboard", [])
+        buttons = [button for row in rows for button in row]
+        self._require(len(buttons) <= 100 and all(1 <= len(row) <= 8 for row in rows), "reply markup is too long")
+        self._require(all(button["text"].strip() for button in buttons), "button text is empty")
+        self._require(all(1 <= len(b["callback_data"].encode()) <= 64 for b in buttons), "BUTTON_DATA_INVALID")
+        labels = {button["text"]: button["callback_data"] for button in buttons}
+        message = Message(next(self._message_ids), chat, text, labels, file, method)
+        self.sent[chat].append(message)
+        return self.as_json(message)
+
+    def as_json(self, message):
+        chat = {"id": message.chat, "type": "private"}
+        return {"message_id": message.id, "date": int(self.now()), "from": BOT, "chat": chat, "text": message.text}

@@ -3,13 +3,13 @@
 A file has a word or phrase on each line, or is Google Translate's CSV of saved phrases.
 """
 
-import argparse
 import csv
 import random
 import resource
 import time
 from pathlib import Path
 
+from benchmarks.labelled import arguments
 from language.dictionary.dictd import Dictd
 from language.dictionary.index import HOME, ensure_index, entry_lines
 from language.dictionary.lookup import Dictionary
@@ -27,8 +27,8 @@ def resident_megabytes():
 
 
 def measure_cost():
-    headwords = [line.partition(" | ")[0] for line in entry_lines()]
-    sample = random.Random(1).sample(headwords, 5000)
+    chance = random.Random(1)
+    sample = [line.partition(" | ")[0] for line in entry_lines() if chance.random() < 0.2]
     ensure_index(HOME)
     memory, started = resident_megabytes(), time.perf_counter()
     dictionary = Dictionary(ensure_index(HOME))
@@ -37,19 +37,16 @@ def measure_cost():
     looked_up = time.perf_counter()
     dictionary.near_spellings("recieve")
     print(
-        f"{len(headwords)} entries: open {(opened - started) * 1000:.0f} ms,"
+        f"{sum(1 for _ in entry_lines())} entries: open {(opened - started) * 1000:.0f} ms,"
         f" look-up {(looked_up - opened) / found * 1000:.3f} ms, memory {resident_megabytes() - memory:.0f} MB"
     )
     return dictionary
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="*", type=Path, default=sorted(Path(__file__).parent.glob("data/terms-*.txt")))
-    parser.add_argument("--misses", action="store_true", help="list the terms that were not found")
-    arguments = parser.parse_args()
+    asked = arguments(__doc__, "terms-*.txt")
     dictionary, baseline = measure_cost(), Dictd.installed()
-    for path in arguments.files:
+    for path in asked.files:
         terms = terms_in(path)
         for kind, chosen in (
             ("single words", [t for t in terms if " " not in t]),
@@ -63,7 +60,7 @@ def main():
                 line += (
                     f" (dictd has an article for {sum(bool(baseline.article(t)) for t in chosen) / len(chosen):.1%})"
                 )
-            print(line, *(missed if arguments.misses else ()), sep=" | ")
+            print(line, *(missed if asked.misses else ()), sep=" | ")
 
 
 if __name__ == "__main__":

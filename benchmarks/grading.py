@@ -3,14 +3,12 @@
 A file is tab-separated, with the columns word, reference, answer, label (right or wrong) and kind.
 """
 
-import argparse
-import csv
 import statistics
 import time
 from collections import Counter
 from datetime import date
-from pathlib import Path
 
+from benchmarks.labelled import labelled_files
 from language.dictionary.index import HOME, ensure_index
 from language.dictionary.lookup import Dictionary
 from language.grading.words import Verdict, WordGrader
@@ -46,17 +44,10 @@ def exact_match(card, answer):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="*", type=Path, default=sorted(Path(__file__).parent.glob("data/answers-*.tsv")))
-    parser.add_argument("--misses", action="store_true", help="list the rows that were not graded as labelled")
-    arguments = parser.parse_args()
     grader = WordGrader(Dictionary(ensure_index(HOME)))
     grader.judge(Card(0, "warm", "тёплый", new_word(DAY), DAY), "разогрев")  # loads the morphology
-    for path in arguments.files:
-        with path.open(encoding="utf-8-sig", newline="") as file:
-            rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
-        print(f"{path.name}: {len(rows)} answers")
-        report("Lesenka", rows, lambda card, answer: grader.judge(card, answer).verdict, arguments.misses)
+    for rows, show_misses in labelled_files(__doc__, "words-*.tsv"):
+        report("Lesenka", rows, lambda card, answer: grader.judge(card, answer).verdict, show_misses)
         report("exact match", rows, exact_match)
 
 

@@ -9,7 +9,7 @@ from functools import cache
 from handlers.turn import Turn
 from study.text import words_of
 
-_SLASH = re.compile(r"/(\w+)(?:@\w+)?:?\s*(.*)", re.DOTALL)
+_SLASH = re.compile(r"/(\w+)(?:@\w+)?:? *(.*)", re.DOTALL)
 _POLITE_END = r"(?:,?\s+(?:please|pls|пожалуйста))?[\s.!?)]*"
 
 
@@ -22,6 +22,7 @@ class Command:
     phrases: str
     help: str  # "how to type it — what it does", translated when shown
     everyday: bool = False  # on the first page of `help`, and in Telegram's menu
+    keeps_line_break: bool = False  # the argument may begin with one, to say that it has no first line
     recognises: Callable[[Turn, str], Awaitable[bool]] | None = None  # is this argument surely its own?
 
 
@@ -43,12 +44,13 @@ class CommandTable:
     def match(self, text: str) -> Call | None:
         text = text.strip()
         if (slash := _SLASH.fullmatch(text)) and (command := self._by_slash.get(slash[1].lower())):
-            return Call(command, slash[2])
+            return Call(command, slash[2] if command.keeps_line_break else slash[2].strip())
         bare = text.removeprefix("/")
         for phrase, command in self._by_first_word.get(_first_word(bare), ()):
             if match := _pattern(phrase).fullmatch(bare):
-                argument = (match.groupdict().get("argument") or "").strip()
-                unmarked = bool(argument) and not match["colon"] and bare == text
+                argument = (match.groupdict().get("argument") or "").lstrip(" ")
+                unmarked = bool(argument) and not match["colon"] and bare == text and "\n" not in argument
+                argument = argument if command.keeps_line_break else argument.strip()
                 return Call(command, argument, unmarked and (phrase.count(" ") == 1 or bool(command.recognises)))
         return None
 
@@ -64,7 +66,7 @@ def _pattern(phrase: str) -> re.Pattern[str]:
     if phrase.endswith(":"):
         tail = r"\s*(?P<colon>[:：])(?P<argument>.*)"
     elif phrase.endswith("…"):
-        tail = rf"(?:{_POLITE_END}|(?:\s*(?P<colon>[:：])|\s)(?P<argument>.*))"
+        tail = rf"(?:{_POLITE_END}|(?:\s*(?P<colon>[:：])|(?=\s))(?P<argument>.*))"
     else:
         tail = f":?{_POLITE_END}"
     return re.compile(words + tail, re.IGNORECASE | re.DOTALL)

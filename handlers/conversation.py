@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import IntEnum
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -27,11 +27,16 @@ class Conversation(ABC):
     kinds: ClassVar[dict[str, type["Conversation"]]] = {}
     kind: ClassVar[str]
     lapses: ClassVar[bool] = False  # ends at the next command
-    is_study: ClassVar[bool] = False  # `stop` ends it, and the morning waits for it
+    patience: ClassVar[timedelta] = timedelta.max  # idle for longer, it takes only Telegram replies and commands
 
     def __init_subclass__(cls, kind: str) -> None:
         cls.kind = kind
         Conversation.kinds[kind] = cls
+
+    @property
+    def is_study(self) -> bool:
+        """`stop` ends it, and the morning waits for it."""
+        return False
 
     @abstractmethod
     async def fit(self, turn: Turn, text: str) -> Fit: ...

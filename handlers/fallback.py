@@ -1,17 +1,37 @@
 """Text that is neither a command nor an answer."""
 
+from formats.coach_deck import is_deck
+from handlers.decks.pasting import paste
 from handlers.i18n import _
 from handlers.small_talk import is_small_talk
 from handlers.turn import Turn
 from handlers.words.looking_up import look_up
 from handlers.words.quiz import WordQuiz
+from study.chat import Button
+
+LONG_TEXT = 120
 
 
 async def respond(turn: Turn, text: str) -> None:
-    if not is_small_talk(text) and await look_up(turn, text):
+    if is_deck(text):
+        await paste(turn, text)
+    elif len(text) > LONG_TEXT:
+        turn.say(
+            _("What shall I do with this text?"),
+            buttons=[[Button(_("Make cards"), f"/make\n{text}"), Button(_("Save as a note"), f"/addnote {text}")]],
+        )
+    elif (
+        any(open_.state.is_study and turn.now - open_.active_at >= open_.state.patience for open_ in turn.conversations)
+        and not WordQuiz.current(turn)
+        and not turn.tools.dictionary.find(text)
+    ):
+        turn.say(_("That question has waited over 30 minutes. Reply to its message, tap a button, or say “review”."))
+    elif not is_small_talk(text) and await look_up(turn, text):
         return
-    if WordQuiz.current(turn):
+    elif WordQuiz.current(turn):
         turn.say(_("The quiz is still open. Answer in Russian, or say “show” or “stop”."))
+    elif any(open_.state.is_study for open_ in turn.conversations):
+        turn.say(_("The question is still open. Answer it, or say “stop”."))
     elif is_small_talk(text):
         turn.say(_("🙂 Add a word with “word: thrive”, or say “quiz me”."))
     else:

@@ -1,6 +1,7 @@
 """Commands that act on whatever came last: `undo` and `stop`."""
 
 from handlers.command import Command
+from handlers.confirmation import confirm
 from handlers.conversation import load_conversations
 from handlers.i18n import N_, _
 from handlers.turn import Turn
@@ -30,5 +31,6 @@ async def stop(turn: Turn, _argument: str) -> None:
 
 COMMANDS = (
     Command("undo", undo, "undo|отмена|отмени|отменить", N_("undo — take back the last change"), everyday=True),
-    Command("stop", stop, "stop|cancel|стоп|хватит", N_("stop — close the open quiz")),
+    Command("stop", stop, "stop|cancel|стоп|хватит", N_("stop — end the quiz, review or test")),
+    Command("yes", confirm, "yes, go ahead|да, продолжай", N_("yes, go ahead — confirm what I have just asked")),
 )

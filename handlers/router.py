@@ -63,11 +63,12 @@ async def _text(turn: Turn, text: str, quoted: Quoted | None) -> None:
 
 async def _addressed(turn: Turn, quoted: Quoted | None) -> list[Open[Any]] | None:
     """The conversations that a text may be meant for. None for a reply to a closed question."""
+    attentive = [open_ for open_ in turn.conversations if turn.now - open_.active_at < open_.state.patience]
     if quoted is None:
-        return turn.conversations
+        return attentive
     question = await turn.store.sent.question_of(quoted.message_id)
     if question is None:
-        return None if turn.now - quoted.sent_at > REMEMBERED_FOR else turn.conversations
+        return None if turn.now - quoted.sent_at > REMEMBERED_FOR else attentive
     return [open_ for open_ in turn.conversations if open_.id == question] or None
 
 

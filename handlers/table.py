@@ -1,12 +1,12 @@
 """Every command and timer. The router, `help`, Telegram's menu and the check of the docs read this."""
 
-from handlers import general
+from handlers import general, morning, reminder
 from handlers.account import commands as account
 from handlers.command import Command, CommandTable
+from handlers.decks import commands as decks
 from handlers.i18n import N_, _
 from handlers.turn import Turn, in_rows
 from handlers.words import commands as words
-from handlers.words import morning
 from study.chat import Button
 from study.text import fold
 
@@ -25,8 +25,11 @@ def everyday_commands() -> list[Command]:
 _HELP = Command("help", show_help, "help …|помощь …|справка …|команды", N_("help — the commands"), everyday=True)
 
 SECTIONS: dict[str, tuple[Command, ...]] = {
-    N_("Words"): (*words.COMMANDS, *general.COMMANDS),
+    N_("Words"): (words.ADD, *decks.EVERYDAY, *words.COMMANDS, *general.COMMANDS),
+    N_("Decks"): decks.DECKS,
+    N_("Review"): decks.REVIEW,
+    N_("Notes"): decks.NOTES,
     N_("Settings"): (*account.COMMANDS, _HELP),
 }
 COMMANDS = CommandTable(command for section in SECTIONS.values() for command in section)
-TIMERS = {morning.TIMER: morning.greet}
+TIMERS = {reminder.TIMER: morning.greet}

@@ -8,9 +8,11 @@ from typing import Any, Protocol
 from handlers.i18n import language
 from language.dictionary.dictd import Dictd
 from language.dictionary.lookup import Dictionary
+from language.grading.cards import CardGrader
 from language.grading.words import WordGrader
 from language.pronunciation import Pronunciations
 from language.speech import Speaker
+from language.terms import Lexicon
 from storage.store import Store
 from study.chat import Button, File, Reply
 from study.learner import Learner, language_for
@@ -26,6 +28,8 @@ class Presence(Protocol):
 class Tools:
     dictionary: Dictionary
     grader: WordGrader
+    lexicon: Lexicon
+    card_grader: CardGrader
     pronunciations: Pronunciations
     speaker: Speaker
     dictd: Dictd | None
@@ -55,6 +59,11 @@ class Turn:
         """One message. Empty lines and empty rows of buttons are left out."""
         keyboard = tuple(tuple(row) for row in buttons if row)
         self.replies.append(Reply("\n".join(filter(None, lines)), keyboard, file, question))
+
+    def add_to_last(self, line: str, button: Button) -> None:
+        """Extend the latest message of this turn, or begin one."""
+        last = self.replies.pop() if self.replies else Reply("")
+        self.say(last.text, line, buttons=[*last.keyboard, [button]], question=last.question)
 
     async def change_profile(self, **changes: Any) -> None:
         profile = replace(self.learner.profile, **changes)

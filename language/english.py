@@ -144,9 +144,7 @@ def _with_ending(word: str, ending: str) -> set[str]:
 
 
 def _irregular_compound(verb: str) -> set[str]:
-    match = re.fullmatch(
-        r"(over|under|out|mis|re|un|fore|for|with|up|be|pre|inter|off|par|way|gain|misunder)(\w{2,})", verb
-    )
+    match = re.fullmatch(r"(over|under|out|mis|re|un|fore|for|with|up|be|pre|inter|off|par|way|gain)(\w{2,})", verb)
     return {match[1] + form for form in _table("irregular.txt").get(match[2], ())} if match else set()
 
 

@@ -10,10 +10,11 @@ import msgspec
 
 from storage.records import Records, to_json
 from study.card import Card
-from study.memory import MASTERED_AFTER_DAYS, Memory
+from study.memory import MASTERED_AFTER_DAYS
 from study.text import fold
 
 _IN_DECK = "learner_id = :learner AND deck_id = :deck"
+_LISTS = ("accepted", "tags")  # stored as JSON
 _NOT_SKIPPED = "id NOT IN (SELECT value FROM json_each(:skip))"
 
 
@@ -59,10 +60,42 @@ class Cards(Records):
             f"{_IN_DECK} ORDER BY due, id LIMIT :limit OFFSET :offset", deck=deck_id, limit=limit, offset=offset
         )
 
+    async def in_deck(self, deck_id: int, limit: int = -1, offset: int = 0) -> list[Card]:
+        return await self._select(
+            f"{_IN_DECK} ORDER BY number, id LIMIT :limit OFFSET :offset", deck=deck_id, limit=limit, offset=offset
+        )
+
+    async def numbered(self, deck_id: int, numbers: Sequence[int]) -> list[Card]:
+        return await self._select(
+            f"{_IN_DECK} AND number IN (SELECT value FROM json_each(:numbers)) ORDER BY number",
+            deck=deck_id,
+            numbers=to_json(numbers),
+        )
+
+    async def next_number(self, deck_id: int) -> int:
+        rows = await self._read(f"SELECT coalesce(max(number), 0) + 1 FROM cards WHERE {_IN_DECK}", deck=deck_id)
+        return int(rows[0][0])
+
+    async def topics(self) -> list[tuple[int, str]]:
+        """With their decks' ids, the least practised first."""
+        rows = await self._read(
+            """SELECT deck_id, topic FROM cards WHERE learner_id = :learner AND number AND NOT suspended
+               GROUP BY deck_id, topic ORDER BY avg(interval), min(id)"""
+        )
+        return [(deck_id, topic) for deck_id, topic in rows]
+
+    async def next_due(self, deck_id: int, after: date) -> date | None:
+        rows = await self._read(
+            f"SELECT due FROM cards WHERE {_IN_DECK} AND due > :day AND NOT suspended ORDER BY due LIMIT 1",
+            deck=deck_id,
+            day=after.isoformat(),
+        )
+        return date.fromisoformat(rows[0][0]) if rows else None
+
     async def due(self, deck_id: int, day: date, limit: int, skip: Sequence[int] = ()) -> list[Card]:
         """Most overdue first."""
         return await self._select(
-            f"{_IN_DECK} AND due <= :day AND {_NOT_SKIPPED} ORDER BY due, id LIMIT :limit",
+            f"{_IN_DECK} AND due <= :day AND NOT suspended AND {_NOT_SKIPPED} ORDER BY due, id LIMIT :limit",
             deck=deck_id,
             day=day.isoformat(),
             skip=to_json(skip),
@@ -80,7 +113,7 @@ class Cards(Records):
 
     async def count_due(self, deck_id: int, day: date, skip: Sequence[int] = ()) -> int:
         rows = await self._read(
-            f"SELECT count(*) FROM cards WHERE {_IN_DECK} AND due <= :day AND {_NOT_SKIPPED}",
+            f"SELECT count(*) FROM cards WHERE {_IN_DECK} AND due <= :day AND NOT suspended AND {_NOT_SKIPPED}",
             deck=deck_id,
             day=day.isoformat(),
             skip=to_json(skip),
@@ -98,10 +131,12 @@ class Cards(Records):
 
     async def add(self, card: Card) -> Card:
         values = {**_columns(card), "learner_id": self._learner}
-        rows = await self._db.write(
-            f"INSERT INTO cards ({', '.join(values)}) VALUES (:{', :'.join(values)}) RETURNING id", values
-        )
+        rows = await self._db.write(f"{_insert(values)} RETURNING id", values)
         return replace(card, id=rows[0]["id"])
+
+    async def add_all(self, cards: Sequence[Card]) -> None:
+        if rows := [{**_columns(card), "learner_id": self._learner} for card in cards]:
+            await self._db.write_many(_insert(rows[0]), rows)
 
     async def save(self, card: Card) -> Card:
         return (await self.save_all([card]))[0]
@@ -133,14 +168,17 @@ class Cards(Records):
         return await self._db.read(sql, {"learner": self._learner, **values})
 
 
+def _insert(columns: Iterable[str]) -> str:
+    return f"INSERT INTO cards ({', '.join(columns)}) VALUES (:{', :'.join(columns)})"
+
+
 def _columns(card: Card) -> dict[str, Any]:
     columns: dict[str, Any] = msgspec.to_builtins(card)
     del columns["id"]
     memory: dict[str, Any] = columns.pop("memory")
-    return columns | memory | {"key": fold(card.front), "accepted": to_json(card.accepted)}
+    return columns | memory | {"key": fold(card.front)} | {name: to_json(columns[name]) for name in _LISTS}
 
 
 def _card(row: sqlite3.Row) -> Card:
-    columns = dict(row)
-    memory = msgspec.convert(columns, Memory)
-    return msgspec.convert(columns | {"memory": memory, "accepted": msgspec.json.decode(row["accepted"])}, Card)
+    columns = dict(row) | {name: msgspec.json.decode(row[name]) for name in _LISTS}
+    return msgspec.convert(columns | {"memory": columns}, Card, strict=False)

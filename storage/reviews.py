@@ -9,6 +9,7 @@ import msgspec
 from storage.records import Records, to_json
 from study.card import Review
 from study.memory import Grade, Memory
+from study.queue import Done
 
 
 class Reviews(Records):
@@ -24,6 +25,24 @@ class Reviews(Records):
         rows = await self._db.read(
             "SELECT * FROM reviews WHERE card_id = ? AND +learner_id = ? AND NOT voided ORDER BY id",
             (card_id, self._learner),
+        )
+        return [_review(row) for row in rows]
+
+    async def done_on(self, day: date) -> list[Done]:
+        rows = await self._db.read(
+            """SELECT deck_id, family, json_extract(before, '$.interval') = 0 FROM reviews
+               CROSS JOIN cards ON cards.id = card_id
+               WHERE reviews.learner_id = :learner AND voided = 0 AND day = :day AND fresh_on IS NOT :day""",
+            {"learner": self._learner, "day": day.isoformat()},
+        )
+        return [Done(deck_id, family, bool(was_new)) for deck_id, family, was_new in rows]
+
+    async def of_deck(self, deck_id: int) -> list[Review]:
+        """Oldest first."""
+        rows = await self._db.read(
+            """SELECT reviews.* FROM cards CROSS JOIN reviews ON card_id = cards.id
+               WHERE cards.learner_id = ? AND deck_id = ? AND NOT +voided ORDER BY day, reviews.id""",
+            (self._learner, deck_id),
         )
         return [_review(row) for row in rows]
 

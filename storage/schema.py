@@ -8,7 +8,7 @@ from pathlib import Path
 import aiosqlite
 from filelock import FileLock
 
-UNDOABLE_TABLES = ("cards", "decks", "reviews", "conversations")
+UNDOABLE_TABLES = ("cards", "decks", "notes", "reviews", "conversations")
 
 
 class UnusableDatabase(Exception):

@@ -3,10 +3,14 @@
 from storage.cards import Cards
 from storage.conversations import Conversations
 from storage.database import Transaction
+from storage.decks import Decks
 from storage.invitations import Invitations
 from storage.learners import Learners
+from storage.notes import Notes
 from storage.outbox import SentMessages
 from storage.reviews import Reviews
+from storage.scores import Scores
+from storage.search import Search
 from storage.timers import Timers
 from storage.undo import Undo
 
@@ -15,9 +19,13 @@ class Store:
     def __init__(self, transaction: Transaction, learner_id: int) -> None:
         self.cards = Cards(transaction, learner_id)
         self.conversations = Conversations(transaction, learner_id)
+        self.decks = Decks(transaction, learner_id)
         self.invitations = Invitations(transaction)
         self.learners = Learners(transaction)
+        self.notes = Notes(transaction, learner_id)
         self.reviews = Reviews(transaction, learner_id)
+        self.scores = Scores(transaction, learner_id)
+        self.search = Search(transaction, learner_id)
         self.sent = SentMessages(transaction, learner_id)
         self.timers = Timers(transaction, learner_id)
         self.undo = Undo(transaction, learner_id)

@@ -16,6 +16,13 @@ class Card:
     example: str = ""
     accepted: tuple[str, ...] = ()  # answers that the learner has declared right
     doubted: str = ""  # an answer that waits for the learner's verdict
+    number: int = 0  # its place in the deck, by which the learner names it
+    topic: str = ""
+    tags: tuple[str, ...] = ()
+    remark: str = ""  # why it is tagged `check`
+    family: str = ""  # shared by cards that give each other away
+    suspended: bool = False
+    fresh_on: date | None = None  # the day it was made or pasted, when no daily limit holds it back
     id: int = 0
     version: int = 0
 
@@ -29,3 +36,28 @@ class Review:
     before: Memory
     after: Memory
     id: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    id: int
+    name: str
+    scheduler: str = "coach"
+    recall: float = 0.9  # what FSRS aims at
+    new_a_day: int = 20
+    due_a_day: int = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """A card that is not in a deck yet."""
+
+    question: str
+    answer: str
+    topic: str = ""
+    tags: tuple[str, ...] = ()
+    remark: str = ""
+    family: str = ""
+    number: int = 0
+    interval: int | None = None
+    due: date | None = None

@@ -26,6 +26,7 @@ class Profile:
     day_starts_at: int = 0
     paused_until: date | None = None  # the first day with a reminder again
     last_morning: date | None = None
+    listed_deck: int | None = None  # the deck whose numbers `drop 3` means
     offered: tuple[str, ...] = ()  # offers that are made only once
 
 

@@ -5,6 +5,7 @@ from datetime import date
 from enum import IntEnum
 
 MASTERED_AFTER_DAYS = 30
+NEVER = date.max
 
 
 class Grade(IntEnum):
@@ -12,6 +13,7 @@ class Grade(IntEnum):
     HARD = 2
     GOOD = 3
     EASY = 4
+    TOO_EASY = 5  # counts as Easy where a schedule has no fifth grade
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +23,17 @@ class Memory:
     streak: int = 0
     lapses: int = 0
     reviewed: date | None = None
+    ease: float = 2.5  # SM-2
+    stability: float | None = None  # FSRS
+    difficulty: float | None = None
+
+    @property
+    def is_new(self) -> bool:
+        return self.interval == 0
+
+    @property
+    def was_missed(self) -> bool:
+        return self.reviewed is not None and self.streak == 0
 
     def reviewed_since(self, day: date) -> bool:
         # A later date counts too: the clock or the zone may have gone back.

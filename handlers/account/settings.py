@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import Any
 
+from handlers import reminder
 from handlers.account.places import read_zone
 from handlers.account.times import read_days, read_time
 from handlers.conversation import Conversation, Fit
 from handlers.i18n import _, clock_time, local_date
 from handlers.turn import Turn
-from handlers.words import morning
 from study.text import plain, shorten
 
 LATEST_DAY_START = 8
@@ -86,7 +86,7 @@ async def is_period(_turn: Turn, text: str) -> bool:
 
 async def resume(turn: Turn, _argument: str) -> None:
     await turn.change_profile(paused_until=None)
-    await morning.make_sure_of(turn)
+    await reminder.make_sure_of(turn)
     turn.say(reminder_line(turn))
 
 
@@ -116,7 +116,7 @@ async def _change_clock(turn: Turn, **changes: Any) -> None:
         await turn.store.cards.carry_reviews_over(study_day, turn.today)
     if turn.learner.profile.last_morning == calendar_date:
         await turn.change_profile(last_morning=max(calendar_date, _calendar_date(turn)))
-    await morning.schedule(turn)
+    await reminder.schedule(turn)
 
 
 def _calendar_date(turn: Turn) -> date:

@@ -1,9 +1,9 @@
 """`/start`."""
 
+from handlers import reminder
 from handlers.account.settings import ZoneWanted, reminder_line
 from handlers.i18n import N_, _
 from handlers.turn import Turn, in_rows
-from handlers.words import morning
 from study.chat import Button
 
 _USUAL_ZONES = {
@@ -17,7 +17,7 @@ _USUAL_ZONES = {
 
 
 async def welcome(turn: Turn, _code: str) -> None:
-    await morning.make_sure_of(turn)
+    await reminder.make_sure_of(turn)
     lines = [
         _("👋 I'm Lesenka. Send me English words: I find the translation and an example, then quiz you on them."),
         _("Try it now: word: ubiquitous"),

@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from handlers import reminder
 from handlers.conversation import Conversation, Fit
 from handlers.i18n import _
 from handlers.small_talk import is_refusal, is_small_talk
 from handlers.turn import Turn, in_rows
-from handlers.words import morning, texts
+from handlers.words import texts
 from handlers.words.editing import SentenceWanted, change_word, example_for, stored_word
 from handlers.words.looking_up import Suggestions, offer_english, suggestions_for
 from handlers.words.requests import WordRequest, read_requests, tidy
@@ -98,7 +99,7 @@ async def _store(turn: Turn, request: WordRequest, label: str = "") -> tuple[Car
     card = await turn.store.cards.add(
         Card(turn.learner.words_deck, front, translation, new_word(turn.today), turn.today, example)
     )
-    await morning.make_sure_of(turn)
+    await reminder.make_sure_of(turn)
     return card, _("Added: {card} First review tomorrow.", card=texts.described(card))
 
 

@@ -4,21 +4,15 @@ from handlers.command import Command
 from handlers.i18n import N_
 from handlers.words import adding, editing, listing, quiz, sound, verdicts
 
+ADD = Command(
+    "word",
+    adding.add_words,
+    "word …|words:|add word …|new word:|слово …|слова:|добавь слово …|добавить слово …",
+    N_("word: thrive — add a word (your own translation: word: thrive = процветать)"),
+    everyday=True,
+)
+
 COMMANDS = (
-    Command(
-        "word",
-        adding.add_words,
-        "word …|words:|add word …|new word:|слово …|слова:|добавь слово …|добавить слово …",
-        N_("word: thrive — add a word (your own translation: word: thrive = процветать)"),
-        everyday=True,
-    ),
-    Command(
-        "quiz",
-        quiz.quiz_me,
-        "quiz me|quiz|quizme|проверь меня|квиз|спроси меня",
-        N_("quiz me — review your words now"),
-        everyday=True,
-    ),
     Command("show", quiz.show, "show|покажи|показать", N_("show — reveal the quiz's translations")),
     Command(
         "words",
@@ -27,13 +21,6 @@ COMMANDS = (
         "show vocabulary|show vocab|show words|list vocabulary|list vocab|list words|my words …|my vocabulary|"
         "my vocab|vocabulary|words|мои слова …|покажи мои слова …|мой словарь|покажи словарь|список слов|словарь",
         N_("list my words — everything that you have added"),
-        everyday=True,
-    ),
-    Command(
-        "stats",
-        listing.show_stats,
-        "stats|my stats|statistics|статистика|моя статистика",
-        N_("stats — your progress"),
         everyday=True,
     ),
     Command(

@@ -7,7 +7,6 @@ from handlers.paging import PAGE_SIZE, Page
 from handlers.turn import Turn
 from storage.cards import Tally
 from study.card import Card
-from study.chat import Button
 from study.memory import MASTERED_AFTER_DAYS
 
 
@@ -53,16 +52,15 @@ def _row(card: Card, today: date) -> str:
     return f"• {row} · " + _("⏰ due today") if card.memory.due <= today else f"• {row}"
 
 
-async def show_stats(turn: Turn, _argument: str) -> None:
+async def word_stats(turn: Turn) -> list[str]:
     cards, deck = turn.store.cards, turn.learner.words_deck
     due = await cards.count_due(deck, turn.today)
     tomorrow = await cards.count_due(deck, turn.today + timedelta(days=1)) - due
     right, answers = await turn.store.reviews.right_of_all()
-    turn.say(
+    return [
         totals(await cards.tally(deck)),
         _("Due today: {today} · tomorrow: {tomorrow}", today=due, tomorrow=tomorrow),
         _("Accuracy: {percent}% ({right} of {all})", percent=round(100 * right / answers), right=right, all=answers)
         if answers
         else _("Accuracy: no answers yet"),
-        buttons=[[Button(_("Quiz me"), "quiz me")] if due else []],
-    )
+    ]

@@ -8,7 +8,6 @@ from handlers.i18n import _, ngettext
 from handlers.small_talk import is_small_talk
 from handlers.turn import Turn
 from handlers.words import texts
-from handlers.words.listing import say_no_words
 from handlers.words.results import grade_answers
 from language.grading.phrases import is_blank, leans_on_next
 from language.grading.words import Verdict
@@ -20,9 +19,9 @@ from study.text import has_cyrillic, has_latin, plain
 ROUND_SIZE = 20
 
 
-async def quiz_me(turn: Turn, _argument: str) -> None:
-    if not await start_round(turn, everything=False) and not await start_round(turn, everything=True):
-        say_no_words(turn)
+async def start_quiz(turn: Turn) -> bool:
+    """Ask the due words, or all when none is due. False if there are no words."""
+    return await start_round(turn, everything=False) or await start_round(turn, everything=True)
 
 
 async def start_round(turn: Turn, everything: bool, asked: tuple[int, ...] = ()) -> bool:
@@ -79,7 +78,9 @@ class WordQuiz(Conversation, kind="quiz"):
     is_last: bool
     answered: tuple[int, ...] = ()  # numbers
 
-    is_study = True
+    @property
+    def is_study(self) -> bool:
+        return True
 
     async def cards(self, turn: Turn) -> dict[int, Card]:
         """The round by number, less the words deleted since."""
@@ -90,9 +91,9 @@ class WordQuiz(Conversation, kind="quiz"):
         return {number: card for number, card in cards.items() if number not in self.answered}
 
     async def fit(self, turn: Turn, text: str) -> Fit:
-        if re.match(r"\s*\d+\s*[.)]", text):
-            return Fit.PLAIN
         meant = turn.tools.grader.as_meant(text)
+        if re.match(r"\d+\s*[.)]\s*\D", text):
+            return Fit.POSSIBLE if has_latin(meant) and not has_cyrillic(meant) else Fit.PLAIN
         if not has_cyrillic(meant) and has_latin(meant) and not is_blank(meant) and not re.search("[-–—?]", meant):
             return Fit.NO
         cards = await self.cards(turn)

@@ -42,6 +42,8 @@ def entry_notes(turn: Turn, word: str, entry: Entry | None, translation: str) ->
     if others := other_senses(entry, translation):
         meanings = "; ".join(", ".join(sense.translations[:2]) for sense in others)
         lines.append(_("Other meanings: {meanings}", meanings=meanings))
+    for base in turn.tools.dictionary.bases_of(entry) if entry else ():
+        lines.append(_("Also a form of {word} — {translation}", word=base.headword, translation=base.translation))
     for trap, english in entry.false_friends if entry else ():
         lines.append(_("⚠️ False friend: «{trap}» is {english}.", trap=trap, english=english))
     return lines

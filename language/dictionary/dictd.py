@@ -38,15 +38,17 @@ class Dictd:
         return list(dict.fromkeys(found))[:limit]
 
     def article(self, word: str) -> str:
+        key = f"{fold(word)}\t".encode()
         with self._index.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as index:
-            row = re.search(rb"^%s\t(\S+)\t(\S+)" % re.escape(fold(word).encode()), index, re.MULTILINE)
-            if not row:
+            start = index.find(b"\n" + key) + 1
+            if not start and index[: len(key)] != key:
                 return ""
-            offset, length = _number(row[1]), _number(row[2])
+            index.seek(start)
+            offset, length = map(_number, index.readline().split(b"\t")[1:3])
         with gzip.open(self._body) if self._body.suffix == ".dz" else self._body.open("rb") as body:
             body.seek(offset)
             return body.read(length).decode(errors="replace")
 
 
 def _number(digits: bytes) -> int:
-    return sum(_DIGITS.index(digit) * 64**power for power, digit in enumerate(reversed(digits.decode())))
+    return sum(_DIGITS.index(digit) * 64**power for power, digit in enumerate(reversed(digits.decode().strip())))

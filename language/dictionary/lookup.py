@@ -36,7 +36,7 @@ class Dictionary:
             "SELECT line FROM english JOIN entries ON id = entry WHERE key = ? AND distance = ?",
             (lookup_key(entry.headword), INFLECTION),
         )
-        return [_parse(line) for (line,) in rows]
+        return [base for base in (_parse(line) for (line,) in rows) if base != entry]
 
     def derived_from(self, word: str) -> Entry | None:
         return next(filter(None, map(self.find, derivation_bases(fold(word)))), None)

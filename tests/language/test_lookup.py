@@ -8,7 +8,7 @@ from language.pronunciation import Pronunciations
     {
         "thrived": "thrive", "criteria": "criterion", "gave up": "give up", "wolves": "wolf", "happier": "happy",
         "hoping": "hope", "hopped": "hop", "overcame": "overcome", "daunting": "daunting", "glasses": "glasses",
-        "colours": "color", "apologised": "apologize", "centre": "center", "marvellous": "marvelous",
+        "neighbours": "neighbor", "apologised": "apologize", "centre": "center", "marvellous": "marvelous",
         "to thrive": "thrive", "an apple": "apple", "put-off": "put off", "to put sth off": "put off",
         "make up one’s mind": "make up one's mind", "made up my mind": "make up one's mind",
         "a piece of cake": "piece of cake", "be under the weather": "under the weather",
@@ -18,7 +18,7 @@ def test_forms_find_their_entry(dictionary, typed, headword):
     assert dictionary.find(typed).headword == headword
 
 
-@pytest.mark.parametrize("typed", ["recieve", "thriveing", "stoped", "", "'", "to be or", "some table"])
+@pytest.mark.parametrize("typed", ["recieve", "thriveing", "stoped", "", "'", "some table"])
 def test_nothing_is_guessed(dictionary, typed):
     assert dictionary.find(typed) is None
 

@@ -1,0 +1,118 @@
+"""The coach's pipe-separated deck, which a learner can paste back."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+
+from study.card import Card, Draft
+from study.schedulers import LONGEST_INTERVAL
+
+HEADER = "id | topic | question | answer | interval_days | due | tags"
+LINE_BREAK = " ⏎ "
+_TITLE = re.compile(r"\W*(?:deck|колода)\W*?:\**\s*(.*)", re.IGNORECASE)
+_NOT_A_CARD = re.compile(r"(?i)\W*updated\W*:.*|```\w*|[\s|:+-]*|\W*id\s*\|\s*topic\s*\|.*")
+_INTERVAL = re.compile(r"(?i)(\d{1,5})(?:[.,]0+)? ?(?:d|days?|д\w*\.?)?")
+
+
+@dataclass(frozen=True)
+class PastedDeck:
+    title: str
+    drafts: list[Draft]
+    unreadable: list[tuple[int, str]]  # with their line numbers
+    mended: int
+
+
+def write_deck(title: str, cards: Iterable[Card], today: date) -> str:
+    lines = [f"DECK: {title}", f"UPDATED: {today}", HEADER]
+    for position, card in enumerate(cards, 1):
+        tags = ", ".join((*card.tags, *["suspended"] * card.suspended))
+        cells = (
+            card.number or position,
+            card.topic,
+            card.front,
+            card.back,
+            card.memory.interval,
+            card.memory.due,
+            tags,
+        )
+        lines.append(" | ".join(as_cell(str(cell)) for cell in cells).rstrip())
+    return "\n".join(lines) + "\n"
+
+
+def as_cell(text: str) -> str:
+    return LINE_BREAK.join(text.replace("|", "/").splitlines())
+
+
+def is_deck(text: str) -> bool:
+    lines = [line for line in text.splitlines() if line.strip() and not line.startswith("```")]
+    return len(lines) > 1 and _TITLE.fullmatch(lines[0]) is not None
+
+
+def read_decks(text: str) -> list[PastedDeck]:
+    sections: list[tuple[str, list[tuple[int, str]]]] = []
+    for number, line in enumerate(text.splitlines(), 1):
+        if "|" not in line and (title := _TITLE.fullmatch(line.strip())):
+            sections.append((title[1].strip(" *"), []))
+        elif sections and not _NOT_A_CARD.fullmatch(line.strip()):
+            sections[-1][1].append((number, line.strip()))
+    return [_read_section(title, lines) for title, lines in sections]
+
+
+def _read_section(title: str, lines: list[tuple[int, str]]) -> PastedDeck:
+    drafts, unreadable, mended = [], [], 0
+    while lines:
+        number, line = lines.pop(0)
+        read = _read_row(line)
+        # A row that an editor has wrapped goes on in the next line.
+        is_cut = lines and (read is None or read[0].due is None) and line[0].isdigit()
+        goes_on = is_cut and not re.match(r"\W*\d+\s*\|", lines[0][1])
+        if goes_on and (joined := _read_row(f"{line} {lines[0][1]}")) and joined[1]:
+            read = joined[0], False
+            lines.pop(0)
+        if read is None:
+            unreadable.append((number, line))
+        else:
+            drafts.append(read[0])
+            mended += not read[1]
+    return PastedDeck(title, drafts, unreadable, mended)
+
+
+def _read_row(line: str) -> tuple[Draft, bool] | None:
+    """The card, and whether the row was as it should be."""
+    cells = [cell.strip() for cell in re.split(r"\|" if "|" in line else "\t", line.removeprefix("|"))]
+    number = int(cells.pop(0).rstrip(".")) if re.fullmatch(r"\d{1,6}\.?", cells[0]) else 0
+    due_at = next((at for at in range(len(cells) - 1, 1, -1) if _read_date(cells[at])), None)
+    if due_at is None:
+        while cells and not cells[-1]:
+            cells.pop()
+        texts, due, tags = cells, None, []
+    else:
+        texts, due, tags = cells[:due_at], _read_date(cells[due_at]), cells[due_at + 1 :]
+    interval = None
+    has_interval = len(texts) > 3 or (due and len(texts) == 3 and not number)
+    if has_interval and ((days := _INTERVAL.fullmatch(texts[-1])) or not texts[-1]):
+        interval, texts = min(int(days[1]), LONGEST_INTERVAL) if days else None, texts[:-1]
+    is_whole = bool(number) and len(texts) == 3 and interval is not None and due is not None
+    # With no schedule after them, extra cells may as well be a garbled schedule as pipes in the answer.
+    if len(texts) < (2 if due else 3) or (len(texts) > 3 and (due is None or interval is None)):
+        return None
+    topic, question, *answer = texts if len(texts) > 2 else ["", *texts]
+    if not question or not any(answer):
+        return None
+    question, back = (text.replace(LINE_BREAK, "\n") for text in (question, " / ".join(answer)))
+    all_tags = tuple(re.findall(r"[^\s,;]+", " ".join(tags)))
+    return Draft(question, back, topic, all_tags, number=number, interval=interval, due=due), is_whole
+
+
+def _read_date(cell: str) -> date | None:
+    if match := re.fullmatch(r"(\d{4})[-/.–](\d\d?)[-/.–](\d\d?)", cell):
+        year, month, day = map(int, match.groups())
+    elif match := re.fullmatch(r"(\d\d?)\.(\d\d?)\.(\d{4})", cell):
+        day, month, year = map(int, match.groups())
+    else:
+        return None
+    try:
+        return date(year, month, day) if year >= 1970 else None
+    except ValueError:
+        return None

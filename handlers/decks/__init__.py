@@ -1,0 +1,1 @@
+"""Decks: cards from notes, their review, tests and search."""

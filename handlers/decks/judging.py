@@ -1,0 +1,58 @@
+"""A typed answer to any card, as a grade and a sentence of why."""
+
+from dataclasses import dataclass
+
+from handlers.i18n import N_, _
+from handlers.turn import Turn
+from language.grading.cards import Assessment, Finding, without_remarks
+from language.grading.phrases import is_blank
+from language.grading.words import Verdict
+from study.card import Card
+from study.memory import Grade
+
+GRADE_NAMES = {
+    Grade.AGAIN: N_("Again"),
+    Grade.HARD: N_("Hard"),
+    Grade.GOOD: N_("Good"),
+    Grade.EASY: N_("Easy"),
+    Grade.TOO_EASY: N_("Too easy"),
+}
+_MARKS = {Grade.AGAIN: "❌", Grade.HARD: "🟡"}
+_WHY = {
+    Finding.INCOMPLETE: N_("that is only part of it."),
+    Finding.BLANK: N_("no answer this time."),
+    Finding.WRONG_NUMBER: N_("the number is different."),
+    Finding.NEGATED: N_("that says the opposite."),
+    Finding.SWAPPED: N_("the order or the roles are swapped."),
+    Finding.DIFFERENT: N_("that is not what the card says."),
+    Finding.UNCLEAR: N_("I can't tell whether that is right."),
+}
+_WHY_RIGHT = {
+    Grade.HARD: N_("right, but you weren't sure."),
+    Grade.GOOD: N_("the essential points are there."),
+    Grade.EASY: N_("right, and you found it easy."),
+}
+_BY_VERDICT = {Verdict.RIGHT: Finding.COMPLETE, Verdict.WRONG: Finding.DIFFERENT, Verdict.UNSURE: Finding.UNCLEAR}
+
+
+@dataclass(frozen=True)
+class Judged:
+    grade: Grade | None  # None where the learner has to pick
+    why: str
+
+
+def grade_label(grade: Grade) -> str:
+    return f"{_MARKS.get(grade, '✅')} {_(GRADE_NAMES[grade])}"
+
+
+def judge(turn: Turn, card: Card, answer: str) -> Judged:
+    if card.deck_id == turn.learner.words_deck:
+        translation, felt = without_remarks(answer, card.back)
+        finding = _BY_VERDICT[turn.tools.grader.judge(card, translation).verdict]
+        assessment = Assessment(Finding.BLANK if finding is Finding.DIFFERENT and is_blank(answer) else finding, felt)
+    elif "needs-source" in card.tags and not is_blank(answer):
+        assessment = Assessment(Finding.UNCLEAR)  # its answer is no yardstick
+    else:
+        assessment = turn.tools.card_grader.assess(card.front, card.back, answer)
+    is_right = assessment.finding is Finding.COMPLETE
+    return Judged(assessment.grade, _(_WHY_RIGHT[assessment.felt] if is_right else _WHY[assessment.finding]))

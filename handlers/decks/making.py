@@ -1,0 +1,250 @@
+"""`make cards` and `add`: from notes to new cards."""
+
+import asyncio
+import re
+from dataclasses import dataclass, replace
+
+from handlers import reminder
+from handlers.confirmation import Confirmation
+from handlers.conversation import Conversation, Fit
+from handlers.decks.naming import card_decks, deck_named, is_words, offer_decks, tidy_name
+from handlers.decks.showing import card_line, cards_count, deck_file
+from handlers.i18n import _, local_date, ngettext
+from handlers.small_talk import is_refusal, is_small_talk
+from handlers.turn import Turn
+from handlers.words.adding import add_words
+from language.cards.writer import write_cards
+from study.card import Card, Deck, Draft
+from study.chat import Button
+from study.memory import Memory
+from study.text import fold, shorten
+
+ASK_ABOVE = 40
+FEW_CARDS = 3
+LONGEST_NOTES = 200_000
+LONGEST_SIDE = 3000
+SLOW_NOTES = 10_000
+MOST_LISTED = 100
+
+
+async def make_cards(turn: Turn, text: str) -> None:
+    """`text` is a title, notes, or a title with notes on the lines below it."""
+    title, _break, notes = text.partition("\n")
+    if len(title.split()) > 6 or re.search(r"\w{3}\. |\w\.$| [—=] |^#", title):
+        title, notes = "", text
+    if notes.strip():
+        await cards_from(turn, title, notes)
+    else:
+        turn.say(_("Send me the notes, in English or Russian."), question=await NotesWanted(title).start(turn))
+
+
+async def add(turn: Turn, text: str) -> None:
+    """`add`, with or without notes: the deck is the only one, or else asked for."""
+    decks = await card_decks(turn)
+    if text and (turn.tools.dictionary.find(text) or len(text.split()) == 1) and not await deck_named(turn, text, True):
+        await add_words(turn, text)
+    elif text and await deck_named(turn, text.partition("\n")[0], exactly=True):
+        await add_to(turn, text)
+    elif len(decks) > 1:
+        offer_decks(turn, decks, "add to {}", question=await DeckWanted(text).start(turn))
+    else:
+        await add_to(turn, f"{decks[0].name}\n{text}") if decks else await make_cards(turn, f"\n{text}")
+
+
+async def add_to(turn: Turn, text: str) -> None:
+    name, content = await _name_and_content(turn, text)
+    if not content and (waiting := DeckWanted.current(turn)):
+        content = waiting.state.notes
+    deck = await deck_named(turn, name, exactly=True)
+    if not tidy_name(name):
+        turn.say(_("Type it like this: add to Biology: question | answer"))
+    elif deck and is_words(turn, deck):
+        await add_words(turn, content.replace("|", "="))
+    elif not content:
+        await make_cards(turn, name)
+    elif "|" in content.partition("\n")[0]:
+        await _add_written(turn, name, content)
+    else:
+        await cards_from(turn, name, content)
+
+
+async def has_a_colon(_turn: Turn, text: str) -> bool:
+    return ":" in text or "\n" in text
+
+
+async def _name_and_content(turn: Turn, text: str) -> tuple[str, str]:
+    # A deck's own name may hold a colon.
+    names = [deck.name for deck in await card_decks(turn) if ":" in deck.name]
+    own = next((name for name in names if text.lower().startswith(name.lower())), "")
+    head, *rest = re.split("[:\n]", text[len(own) :], maxsplit=1)
+    return own + head, "".join(rest).strip()
+
+
+async def _add_written(turn: Turn, name: str, content: str) -> None:
+    lines = content.splitlines()
+    rows = lines if all("|" in line for line in lines if line.strip()) else [content]
+    sides = [[side.strip() for side in row.split("|", 1)] for row in rows if row.strip()]
+    if all(0 < len(side) <= LONGEST_SIDE for pair in sides for side in pair):
+        deck, cards = await store_drafts(turn, name, [Draft(question, answer) for question, answer in sides])
+        added = _("Added to {deck}, due today:", deck=deck.name)
+        turn.say(added if cards else _("{deck} has that already.", deck=deck.name), *map(card_line, cards))
+    else:
+        turn.say(
+            _("A card needs both sides, of up to {n} characters: add to Biology: question | answer", n=LONGEST_SIDE)
+        )
+
+
+async def drafts_from(turn: Turn, notes: str) -> tuple[str, list[Draft]]:
+    if len(notes) > SLOW_NOTES:
+        await turn.tools.presence.typing(turn.learner.id)
+    written = await asyncio.to_thread(write_cards, notes, turn.tools.dictionary, turn.tools.lexicon)
+    drafts = []
+    for draft in written.drafts:
+        if values := written.conflicts.get(draft.question):
+            draft = replace(
+                draft, remark=_("The notes give both {first} and {second}.", first=values[0], second=values[1])
+            )
+        drafts.append(draft)
+    return written.title, drafts
+
+
+async def cards_from(turn: Turn, title: str, notes: str, limit: int | None = None) -> None:
+    if len(notes) > LONGEST_NOTES:
+        turn.say(_("That is over {n} characters. Send it in smaller parts.", n=LONGEST_NOTES))
+        return
+    heading, drafts = await drafts_from(turn, notes)
+    if not drafts:
+        turn.say(
+            _("I found nothing to make a good card from. More notes would give better coverage."),
+            _("Definitions, “term — meaning” lines, dates and causes work best. Or: add to Deck: question | answer"),
+        )
+    elif len(drafts) > ASK_ABOVE and limit is None:
+        question = await CountWanted(title, notes).start(turn)
+        choices = {
+            _("All {n}", n=len(drafts)): "yes",
+            _("The first {n}", n=ASK_ABOVE): f"yes {ASK_ABOVE}",
+            _("No"): "stop",
+        }
+        turn.say(
+            _("These notes make {cards}. Make them all? Say yes, no, or how many.", cards=cards_count(len(drafts))),
+            buttons=[[Button(label, f"/{command}", question=question) for label, command in choices.items()]],
+            question=question,
+        )
+    else:
+        name = title or heading or _("Notes, {date}", date=local_date(turn.today))
+        deck, cards = await store_drafts(turn, name, drafts[:limit])
+        await turn.store.notes.add(notes.strip(), turn.today, deck.id)
+        await _present(turn, deck, cards, known=len(drafts[:limit]) - len(cards))
+
+
+async def deck_for(turn: Turn, name: str) -> Deck:
+    """The deck of that name, made if need be. Cards never go among the words."""
+    deck = await deck_named(turn, name, exactly=True)
+    if deck and is_words(turn, deck):
+        return await deck_for(turn, f"{tidy_name(name)} 2")
+    return deck or await turn.store.decks.add(tidy_name(name) or _("Notes"))
+
+
+def card_from(draft: Draft, deck: Deck, number: int, turn: Turn) -> Card:
+    return Card(
+        deck.id,
+        draft.question,
+        draft.answer,
+        Memory(draft.interval or 0, draft.due or turn.today),
+        added=turn.today,
+        number=number,
+        topic=draft.topic,
+        tags=draft.tags,
+        remark=draft.remark,
+        family=draft.family,
+        fresh_on=turn.today,
+    )
+
+
+async def store_drafts(turn: Turn, name: str, drafts: list[Draft]) -> tuple[Deck, list[Card]]:
+    """Returns the new cards: a question that the deck has already is left out."""
+    await turn.undoable(_("adding cards to {deck}", deck=tidy_name(name)))
+    deck = await deck_for(turn, name)
+    known = set((await turn.store.cards.fronts(deck.id)).values())
+    fresh = {fold(draft.question): draft for draft in drafts if fold(draft.question) not in known}
+    first = await turn.store.cards.next_number(deck.id)
+    cards = [card_from(draft, deck, number, turn) for number, draft in enumerate(fresh.values(), first)]
+    await turn.store.cards.add_all(cards)
+    await turn.change_profile(listed_deck=deck.id)
+    await reminder.make_sure_of(turn)
+    return deck, cards
+
+
+async def _present(turn: Turn, deck: Deck, cards: list[Card], known: int) -> None:
+    lines, topic = [], ""
+    for card in cards[:MOST_LISTED]:
+        if card.topic != topic:
+            lines.append(f"▸ {(topic := card.topic)}")
+        lines.append(card_line(card))
+    turn.say(
+        ngettext(
+            "📇 {deck}: {n} new card, due today.", "📇 {deck}: {n} new cards, due today.", len(cards), deck=deck.name
+        ),
+        *lines,
+        _("The rest are in the file.") if len(cards) > MOST_LISTED else "",
+        _("Already in the deck: {cards}.", cards=cards_count(known)) if known else "",
+        _("More notes would give better coverage.") if len(cards) + known <= FEW_CARDS else "",
+        _("Remove duds with “drop 3, 7”, then say “review”."),
+        buttons=[[Button(_("Review"), f"/review {deck.name}")]],
+    )
+    turn.say(file=await deck_file(turn, deck))
+
+
+@dataclass(frozen=True)
+class NotesWanted(Conversation, kind="notes"):
+    title: str
+
+    lapses = True
+
+    async def fit(self, turn: Turn, text: str) -> Fit:
+        # Notes may well begin with `Review:` or `Words`.
+        if is_refusal(text) or (text.count("\n") > 1 and not re.match(r"(?i)/|(?:deck|word|make cards)\b", text)):
+            return Fit.RIGHT
+        return Fit.NO if is_small_talk(text) else Fit.PLAIN if len(text.split()) > 3 else Fit.POSSIBLE
+
+    async def answer(self, turn: Turn, text: str) -> None:
+        if is_refusal(text):
+            await self.stop(turn)
+            return
+        await self.close(turn)
+        await add_to(turn, f"{self.title}\n{text}") if self.title else await cards_from(turn, "", text)
+
+
+@dataclass(frozen=True)
+class DeckWanted(Conversation, kind="deck"):
+    notes: str
+
+    lapses = True
+
+    async def fit(self, turn: Turn, text: str) -> Fit:
+        return Fit.NO if is_small_talk(text) else Fit.PLAIN if await deck_named(turn, text) else Fit.POSSIBLE
+
+    async def answer(self, turn: Turn, text: str) -> None:
+        if is_refusal(text):
+            await self.stop(turn)
+        elif deck := await deck_named(turn, text):
+            await self.close(turn)
+            await add_to(turn, f"{deck.name}\n{self.notes}")
+        else:
+            is_notes = len(text.split()) > 5
+            preface = "" if is_notes else _("There is no deck “{name}”.", name=shorten(text, 40))
+            question = await DeckWanted(f"{self.notes}\n{text}" if is_notes else self.notes).carry_on(turn)
+            offer_decks(turn, await card_decks(turn), "add to {}", preface, question)
+
+
+@dataclass(frozen=True)
+class CountWanted(Confirmation, kind="count"):
+    title: str
+    notes: str
+
+    async def fit(self, turn: Turn, text: str) -> Fit:
+        return Fit.PLAIN if re.fullmatch(r"[1-9]\d{0,4}", text) else await super().fit(turn, text)
+
+    async def go_ahead(self, turn: Turn, text: str) -> None:
+        count = re.search(r"[1-9]\d{0,4}", text)
+        await cards_from(turn, self.title, self.notes, limit=int(count[0]) if count else LONGEST_NOTES)

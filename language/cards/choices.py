@@ -1,0 +1,44 @@
+"""Wrong options for a multiple-choice question, from the answers of other cards."""
+
+import math
+import random
+import re
+from collections.abc import Callable, Sequence
+
+from study.card import Card
+from study.text import has_cyrillic, plain
+
+WRONG_OPTIONS = 3
+LONGEST_OPTION = 300
+CANDIDATES_JUDGED = 30
+
+
+def options_for(
+    card: Card, others: Sequence[Card], is_wrong: Callable[[Card, str], bool], chance: random.Random
+) -> tuple[str, ...]:
+    """The right answer among three plausible wrong ones, shuffled. Empty if the deck has too few."""
+    candidates = [
+        other for other in others
+        if plain(other.front) != plain(card.front) and len(other.back) <= LONGEST_OPTION
+        and not (card.family and other.family == card.family)
+    ]  # fmt: skip
+    candidates.sort(key=lambda other: _unlikeness(card, other) + chance.random())
+    options = [card.back]
+    for other in candidates[:CANDIDATES_JUDGED]:
+        padded = f" {plain(other.back)} "
+        overlaps = any(padded in f" {plain(option)} " or f" {plain(option)} " in padded for option in options)
+        if not overlaps and is_wrong(card, other.back):
+            options.append(other.back)
+        if len(options) > WRONG_OPTIONS and len(card.back) <= LONGEST_OPTION:
+            return tuple(chance.sample(options, len(options)))
+    return ()
+
+
+def _unlikeness(card: Card, other: Card) -> float:
+    def shape(candidate: Card) -> tuple[object, ...]:
+        answer = candidate.back
+        return has_cyrillic(answer), answer[0].isdigit(), bool(re.fullmatch(r"\d{4}", answer)), "," in answer
+
+    differences = sum(mine != theirs for mine, theirs in zip(shape(card), shape(other), strict=True))
+    asks_alike = plain(card.front).split()[:1] == plain(other.front).split()[:1]
+    return 3 * differences + abs(math.log(len(other.back) / len(card.back))) + (card.topic != other.topic) - asks_alike

@@ -1,0 +1,204 @@
+"""Choosing a card for each statement, and noticing where the notes disagree or leave a question open."""
+
+import re
+import zlib
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import combinations
+from math import ceil
+
+from language.cards.english import English
+from language.cards.outline import TERM_SEPARATOR, Statement, read_outline
+from language.cards.russian import Russian
+from language.dictionary.lookup import Dictionary
+from language.terms import Lexicon
+from study.card import Draft
+from study.text import fold, has_cyrillic, plain
+
+BLANK = "____"
+DENSE_LINE = 80  # characters
+LINES_A_CARD = 2
+_NUMBER = re.compile(r"(?<![\w.,/-])(?:\d{1,3}(?:[, ]\d{3})+|\d+)(?:[.,]\d+)?%?(?![\w/-])")
+_LABEL = re.compile(r"(?i)(?:q|a|question|answer|вопрос|ответ|в|о)\s?[:.]\s+")
+_DOUBT = re.compile(r"(?i)\b(?:todo|not sure|unclear|unknown|look (?:it |this )?up|find out|ask|check|"
+                    r"уточнить|узнать|спросить|выяснить|проверить|непонятно|не знаю)\b")  # fmt: skip
+_NOT_A_TERM = re.compile(r"(?i)note|nb|important|example|tip|source|date|todo|hint|warning|summary|definition|"
+                         r"важно|пример|примечание|источник|дата|вывод|итог|определение")  # fmt: skip
+
+
+@dataclass(frozen=True)
+class WrittenCards:
+    title: str
+    drafts: list[Draft]
+    conflicts: dict[str, tuple[str, str]]  # by question: the two values that the notes give
+
+
+def write_cards(notes: str, dictionary: Dictionary, lexicon: Lexicon) -> WrittenCards:
+    """Slow for long notes: keep it off the event loop."""
+    title, statements = read_outline(notes)
+    writer = _Writer(notes, dictionary, lexicon)
+    made: dict[int, Draft] = {}
+    fillers: dict[int, Draft] = {}
+    answered = set()
+    for at, statement in enumerate(statements):
+        following = statements[at + 1] if at + 1 < len(statements) else None
+        if at in answered:
+            continue
+        if statement.text.rstrip(")").endswith("?"):
+            if draft := writer.open_question(statement, following):
+                made[at] = draft
+                answered |= set() if draft.tags else {at + 1}
+        elif draft := writer.best_card(statement):
+            made[at] = draft
+        elif draft := writer.cloze(statement, writer.language(statement).key_terms(statement.text)):
+            fillers[at] = draft
+    # A cloze on a merely rare word is the weakest card, so these only fill up to the usual density.
+    lines = sum(ceil(len(statement.text) / DENSE_LINE) for statement in statements)
+    made |= dict(list(fillers.items())[: max(0, ceil(lines / LINES_A_CARD) - len(made))])
+    conflicts = _mark_conflicts(statements, made, lexicon)
+    unique = {fold(made[at].question): made[at] for at in sorted(made)}
+    return WrittenCards(title, list(unique.values()), conflicts)
+
+
+class _Writer:
+    def __init__(self, notes: str, dictionary: Dictionary, lexicon: Lexicon) -> None:
+        self._english, self._russian = English(dictionary, notes), Russian(dictionary, notes)
+        self._lexicon = lexicon
+
+    def language(self, statement: Statement) -> English | Russian:
+        return self._russian if statement.is_russian else self._english
+
+    def open_question(self, statement: Statement, following: Statement | None) -> Draft | None:
+        language = self.language(statement)
+        question = re.sub(r"(?i)^(?:todo|q|question|вопрос|в)\s?[:.]\s*", "", statement.text)
+        if len(question.split()) < 3 or self._points_outside(language, question):
+            return None
+        if following and following.topic == statement.topic and self._answers(question, following):
+            answer = ", ".join(following.items) or _LABEL.sub("", following.text, count=1).rstrip(".")
+            return Draft(question, answer, statement.topic)
+        return Draft(question, language.unanswered, statement.topic, ("needs-source",))
+
+    def best_card(self, statement: Statement) -> Draft | None:
+        language = self.language(statement)
+        text = _trimmed(language, statement.text)
+        if len(text) < 3 or (language.aside.match(text) and not statement.items and ": " not in text[5:]):
+            return None
+        for question, answer in self._candidates(language, text, statement.items):
+            if draft := self._checked(statement, question, answer):
+                return draft
+        numbers = sorted(_NUMBER.findall(text), key=lambda number: -len(number))
+        return self.cloze(statement, [*statement.stressed, *numbers])
+
+    def cloze(self, statement: Statement, terms: list[str]) -> Draft | None:
+        language = self.language(statement)
+        text = _trimmed(language, statement.text)
+        if language.aside.match(text) or len(text.split()) > 40 or re.search(r"https?://|\|", text):
+            return None
+        for term in terms:
+            question, times = re.subn(rf"(?<![\w.,]){re.escape(term)}(?!\w|[.,]\d)", BLANK, text, flags=re.IGNORECASE)
+            if times == 1 and len(self._lexicon.statement(question).terms) >= 3:
+                return self._checked(statement, f"{question}.", term)
+        return None
+
+    def _candidates(self, language: English | Russian, text: str, items: tuple[str, ...]) -> Iterator[tuple[str, str]]:
+        if items:
+            yield language.ask_list(text, len(items)), ", ".join(items)
+            return
+        term, *rest = TERM_SEPARATOR.split(text, maxsplit=1)
+        meaning = re.sub(r"^(?:это|it is|it's) ", "", rest[0]) if rest else ""
+        parts = re.split(r",? (?:and|и) |[,;] ", meaning)
+        is_enumeration = len(parts) > 1 and all(len(part.split()) <= 4 for part in parts)
+        if is_enumeration and text[len(term)] == ":" and (len(parts) > 2 or len(term.split()) > 2):
+            yield language.ask_list(term, len(parts)), meaning
+        elif meaning and len(term.split()) <= 5 and not re.search(",", term) and not _NOT_A_TERM.fullmatch(term):
+            if has_cyrillic(meaning) and term.islower() and term.isascii():
+                yield f"Что значит «{term}»?", meaning
+            elif re.match(r"[\d~≈]", meaning) or text[len(term) :].startswith(" = "):
+                yield f"{term}{text[len(term) : len(text) - len(rest[0])]}{BLANK}", meaning
+            else:
+                yield language.ask_term(term), meaning
+        else:
+            yield from language.questions(
+                meaning[0].upper() + meaning[1:] if _NOT_A_TERM.fullmatch(term) and meaning else text
+            )
+
+    def _checked(self, statement: Statement, question: str, answer: str) -> Draft | None:
+        """A question must read well alone, and must not hold its answer."""
+        answer = answer.strip(" ,;")
+        gives_it_away = f" {plain(answer)} " in f" {plain(question)} "
+        if not plain(answer) or gives_it_away or self._points_outside(self.language(statement), question):
+            return None
+        family = f"{zlib.crc32(fold(statement.text).encode()):08x}"
+        return Draft(question[0].upper() + question[1:], answer, statement.topic, family=family)
+
+    def _points_outside(self, language: English | Russian, question: str) -> bool:
+        """A pronoun is fine once the question has named something that it can stand for."""
+        question = re.sub(r"(?i)^why is it that | — (?:это…|кто или что это)\?$|^что такое ", "", question)
+        pointer = language.pointing.search(question)
+        if pointer is None:
+            return False
+        before = re.sub(
+            r"(?i)^(?:what|чем|что|как) (?:happen\w+|происходит|различаются)", "", question[: pointer.start()]
+        )
+        is_demonstrative = re.fullmatch(r"(?i)th(?:is|ese|ose)|such|here|above|эт\w+|так\w+|данн\w+", pointer[0])
+        return bool(is_demonstrative) or len([w for w in before.split() if len(w) > 3]) < 2
+
+    def _answers(self, question: str, following: Statement) -> bool:
+        text = following.text
+        if text.endswith("?") or _DOUBT.search(text):
+            return False
+        if _LABEL.match(text) or len(text.split()) <= 4 or following.items:
+            return not TERM_SEPARATOR.search(_LABEL.sub("", text, count=1))
+        if re.match(r"(?i)(?:because|it|they|to|by|yes|no|потому что|так как|чтобы|он|она|они|это|да|нет)\b", text):
+            return True
+        asked, said = (self._lexicon.statement(part).terms for part in (question, text))
+        return 3 * sum(any(self._lexicon.same(term, other) for other in said) for term in asked) >= 2 * len(asked)
+
+
+def _trimmed(language: English | Russian, text: str) -> str:
+    if opening := language.opening.match(text):
+        text = text[opening.end() :]
+        text = text[:1].upper() + text[1:]
+    return text.rstrip(".;!")
+
+
+def _mark_conflicts(
+    statements: list[Statement], made: dict[int, Draft], lexicon: Lexicon
+) -> dict[str, tuple[str, str]]:
+    """Of two cards that give two values for one thing, keep the first, tagged `check`."""
+    about = defaultdict(list)
+    for at, draft in sorted(made.items()):
+        for term in lexicon.statement(draft.question).terms:
+            about[min(term.roots)].append(at)
+    conflicts = {}
+    pairs = {pair for cards in about.values() if len(cards) < 50 for pair in combinations(dict.fromkeys(cards), 2)}
+    for first, second in sorted(pairs):
+        if first in made and second in made and not made[first].tags:
+            values = _two_values(statements[first].text, statements[second].text, lexicon)
+            if not values and fold(made[first].question) == fold(made[second].question):
+                answers = made[first].answer, made[second].answer
+                if plain(answers[0]) != plain(answers[1]) and max(len(answer.split()) for answer in answers) <= 3:
+                    values = answers
+                else:
+                    del made[second]
+            if values:
+                made[first] = replace(made[first], tags=("check",))
+                conflicts[made[first].question] = values
+                del made[second]
+    return conflicts
+
+
+def _two_values(first: str, second: str, lexicon: Lexicon) -> tuple[str, str] | None:
+    """The numbers, if the statements say the same but for one of them."""
+    terms = [lexicon.statement(text).terms for text in (first, second)]
+    own = [
+        [term for term in these if not any(lexicon.same(term, other) for other in those)]
+        for these, those in (terms, terms[::-1])
+    ]
+    numbers = [[term.text for term in side if term.is_number] for side in own]
+    # Other words on both sides name different things; on one side, they only add detail.
+    shared = len(terms[0]) - len(own[0])
+    if shared < 2 or [len(side) for side in numbers] != [1, 1] or min(map(len, own)) > 1 or max(map(len, own)) > 4:
+        return None
+    return numbers[0][0], numbers[1][0]

@@ -1,0 +1,129 @@
+"""A short text in English or Russian, as the terms that carry its meaning."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+import snowballstemmer
+
+from language.dictionary.entry import russian_key
+from language.dictionary.lookup import Dictionary
+from language.english import american
+from language.numbers import in_digits, is_number
+from language.russian import analyse, is_known, prefixed_perfective, same_word
+from study.text import fold, has_cyrillic
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+NEGATIONS = word_set("not no never cannot none neither nor without nothing не нет ни никогда нельзя без")
+JOINERS = word_set(", ; and or & и или либо а")
+# The noun after one of these has a role that a change of order must keep.
+ROLE_MARKERS = word_set("to into from than by per before after на в из от к чем до после через")
+_EMPTY = word_set(
+    "a an the is are was were be been being am it its they them their he she his her you your we our i this that these "
+    "those of for with at on in as to into from than by per do does did has have had which who what when where how why "
+    "there so also then very just really about approximately around roughly called will would can could because since "
+    "due own each such one's like basically way thing means mean "
+    "это этот эта эти то тот он она оно они его ее их свой своя своей своих своего быть был была "
+    "было были есть является "
+    "являются который которая которое которые что чтобы как когда где почему какой какая какие в во на из от к ко с со "
+    "по о об у за для при через чем же ли бы потому так также еще очень примерно около всего году год года г ну типа"
+)
+_TOKEN = re.compile(
+    r"(?<![\w)])-?\d+(?:\.\d+)?|[^\W_]+(?:'[^\W_]+)?|[,;&+*/^<>=#%]|(?<=[\w)] )-(?= \w\b)|(?<=\b\w)-(?=\w\b)"
+)
+_ROMAN = re.compile(r"\b(?=[IVX]{2}|[VX]\b(?<= .))(X{0,3})(IX|IV|V?I{0,3})\b")
+_UNITS = {"percent": "%", "процент": "%", "процентов": "%", "процента": "%", "км": "километр", "кг": "килограмм"}
+_UNITS |= {"km": "kilometer", "kg": "kilogram", "sec": "second", "min": "minute", "celsius": "c", "цельсия": "c"}
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    text: str
+    roots: frozenset[str]
+    marker: str = ""  # the role marker before it
+    item: int = 0  # which item of a list it is in
+
+    @property
+    def is_number(self) -> bool:
+        return is_number(self.text)
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    tokens: tuple[str, ...]
+    terms: tuple[Term, ...]
+    negations: int
+
+
+class Lexicon:
+    """Compares terms of either language, with the dictionary as its thesaurus."""
+
+    def __init__(self, dictionary: Dictionary) -> None:
+        self._dictionary = dictionary
+        self._stem = lru_cache(maxsize=4096)(lambda word: snowballstemmer.stemmer("english").stemWord(word))
+        self.statement = lru_cache(maxsize=512)(self._statement)
+
+    def same(self, first: Term, second: Term) -> bool:
+        if not first.roots.isdisjoint(second.roots):
+            return True
+        return has_cyrillic(first.text) and same_word(analyse(first.text), analyse(second.text))
+
+    def synonyms(self, first: Term, second: Term) -> bool:
+        if has_cyrillic(first.text) != has_cyrillic(second.text):
+            russian, english = (first, second) if has_cyrillic(first.text) else (second, first)
+            return any(russian.roots & sense for sense in self._senses(english))
+        if has_cyrillic(first.text):
+            return prefixed_perfective(analyse(first.text), analyse(second.text)) or any(
+                second.roots & sense for sense in self._senses(first)
+            )
+        return any(len(one & other) > 1 for one in self._senses(first) for other in self._senses(second))
+
+    def is_a_word(self, text: str) -> bool:
+        return is_known(text) if has_cyrillic(text) else self._dictionary.find(text) is not None
+
+    def _senses(self, term: Term) -> list[set[str]]:
+        if has_cyrillic(term.text):
+            senses = [sense for root in term.roots for _, sense in self._dictionary.meaning(root, limit=8)]
+        else:
+            entry = self._dictionary.find(term.text)
+            entries = [entry, *self._dictionary.bases_of(entry)] if entry else []
+            senses = [sense for found in entries for sense in found.senses]
+        return [set(map(russian_key, sense.translations)) for sense in senses]
+
+    def _statement(self, text: str) -> Statement:
+        tokens = in_digits(_TOKEN.findall(_normalised(text)))
+        terms, marker, item = [], "", 0
+        for token in tokens:
+            item += token in JOINERS
+            marker = token if token in ROLE_MARKERS else marker
+            if token not in _EMPTY | NEGATIONS | JOINERS:
+                terms.append(Term(token, self._roots(_UNITS.get(token, token)), marker, item))
+                marker = ""
+        if not terms:  # `A`, `in` or `нет` may be the whole answer
+            terms = [Term(token, frozenset([token])) for token in tokens if token not in JOINERS | NEGATIONS]
+        return Statement(tuple(tokens), tuple(terms), sum(token in NEGATIONS for token in tokens))
+
+    def _roots(self, token: str) -> frozenset[str]:
+        if has_cyrillic(token):
+            return analyse(token).lemmas
+        entry = self._dictionary.find(token) if token.isalpha() and len(token) > 2 else None
+        bases = [entry, *self._dictionary.bases_of(entry)] if entry else []
+        return frozenset(map(self._stem, [american(token), *(base.headword for base in bases)]))
+
+
+def _normalised(text: str) -> str:
+    text = fold(_ROMAN.sub(lambda roman: str(_roman_value(roman)), text).replace("\n", ", ").replace("−", "-"))
+    text = re.sub(r"(?:can|won)'?t\b", "not", text)
+    text = re.sub(r"\b(is|are|was|were|do|does|did|has|have|could|would|should)n'?t\b", r"\1 not", text)
+    text = re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", text)
+    text = re.sub(r"(?<=\d),(?=\d)", ".", text)
+    text = re.sub(r"(?<=\d)(?:st|nd|rd|th|-?(?:й|м|го|е|я))\b", "", text)
+    return re.sub(r"'(?:s|re)\b|\bиз-за\b", "", text)
+
+
+def _roman_value(roman: re.Match[str]) -> int:
+    return 10 * len(roman[1]) + ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"].index(roman[2])

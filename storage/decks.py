@@ -1,0 +1,62 @@
+"""Decks. The built-in deck of words has an empty key, and is found by the learner's record."""
+
+from dataclasses import asdict, dataclass
+from datetime import date
+
+import msgspec
+
+from storage.records import Records
+from study.card import Deck
+from study.memory import MASTERED_AFTER_DAYS
+from study.text import fold
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    total: int = 0
+    due: int = 0
+    new: int = 0
+    mastered: int = 0
+    suspended: int = 0
+
+    @property
+    def learning(self) -> int:
+        return self.total - self.new - self.mastered - self.suspended
+
+
+class Decks(Records):
+    async def all(self) -> list[Deck]:
+        """Words first, then the oldest."""
+        rows = await self._db.read("SELECT * FROM decks WHERE learner_id = ? ORDER BY id", (self._learner,))
+        return [msgspec.convert(dict(row), Deck) for row in rows]
+
+    async def get(self, deck_id: int | None) -> Deck | None:
+        return next((deck for deck in await self.all() if deck.id == deck_id), None)
+
+    async def standing(self, deck_id: int, today: date) -> Standing:
+        rows = await self._db.read(
+            """SELECT count(*), total(due <= ? AND NOT suspended), total(interval = 0 AND NOT suspended),
+                      total(interval > ? AND NOT suspended), total(suspended)
+               FROM cards WHERE learner_id = ? AND deck_id = ?""",
+            (today.isoformat(), MASTERED_AFTER_DAYS, self._learner, deck_id),
+        )
+        return Standing(*map(int, rows[0]))
+
+    async def add(self, name: str) -> Deck:
+        rows = await self._db.write(
+            "INSERT INTO decks (learner_id, name, key, scheduler) VALUES (?, ?, ?, 'coach') RETURNING id",
+            (self._learner, name, fold(name)),
+        )
+        return Deck(rows[0]["id"], name)
+
+    async def save(self, deck: Deck) -> None:
+        await self._db.write(
+            """UPDATE decks SET name = :name, key = :key, scheduler = :scheduler, recall = :recall,
+                                new_a_day = :new_a_day, due_a_day = :due_a_day
+               WHERE id = :id AND learner_id = :learner""",
+            asdict(deck) | {"key": fold(deck.name), "learner": self._learner},
+        )
+
+    async def delete(self, deck_id: int) -> None:
+        await self._db.write("DELETE FROM cards WHERE learner_id = ? AND deck_id = ?", (self._learner, deck_id))
+        await self._db.write("DELETE FROM decks WHERE learner_id = ? AND id = ?", (self._learner, deck_id))

@@ -49,7 +49,8 @@ class CommandTable:
         for phrase, command in self._by_first_word.get(_first_word(bare), ()):
             if match := _pattern(phrase).fullmatch(bare):
                 argument = (match.groupdict().get("argument") or "").lstrip(" ")
-                unmarked = bool(argument) and not match["colon"] and bare == text and "\n" not in argument
+                is_a_text = "\n" in argument and len(argument.split()) > 2 * argument.count("\n") + 2
+                unmarked = bool(argument) and not match["colon"] and bare == text and not is_a_text
                 argument = argument if command.keeps_line_break else argument.strip()
                 return Call(command, argument, unmarked and (phrase.count(" ") == 1 or bool(command.recognises)))
         return None

@@ -4,12 +4,9 @@ from abc import abstractmethod
 
 from handlers.conversation import Conversation, Fit
 from handlers.i18n import _
-from handlers.small_talk import is_refusal
+from handlers.small_talk import is_agreement, is_refusal
 from handlers.turn import Turn
 from study.chat import Button
-from study.text import words_of
-
-_YES = {"yes", "y", "yeah", "yep", "ok", "sure", "confirm", "all", "да", "ага", "ок", "давай", "подтверждаю", "все"}
 
 
 class Confirmation(Conversation, kind=""):
@@ -24,9 +21,7 @@ class Confirmation(Conversation, kind=""):
         turn.say(*lines, buttons=[buttons], question=question)
 
     async def fit(self, turn: Turn, text: str) -> Fit:
-        words = words_of(text)
-        is_yes = 0 < len(words) <= 3 and words[0] in _YES and not {"no", "not", "нет", "не"} & set(words)
-        return Fit.RIGHT if is_yes or is_refusal(text) else Fit.NO
+        return Fit.RIGHT if is_agreement(text) or is_refusal(text) else Fit.NO
 
     async def answer(self, turn: Turn, text: str) -> None:
         if is_refusal(text):

@@ -22,7 +22,13 @@ def everyday_commands() -> list[Command]:
     return [command for section in SECTIONS.values() for command in section if command.everyday]
 
 
-_HELP = Command("help", show_help, "help …|помощь …|справка …|команды", N_("help — the commands"), everyday=True)
+_HELP = Command(
+    "help",
+    show_help,
+    "help …|помощь …|справка …|команды|помоги|что ты умеешь|what can you do",
+    N_("help — the commands"),
+    everyday=True,
+)
 
 SECTIONS: dict[str, tuple[Command, ...]] = {
     N_("Words"): (words.ADD, *decks.EVERYDAY, *words.COMMANDS, *general.COMMANDS),

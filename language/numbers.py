@@ -1,6 +1,6 @@
 """Numbers written in words, in English or Russian, as digits."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from language.russian import analyse
 from study.text import has_cyrillic
@@ -21,12 +21,24 @@ _VALUES = (
     | {word: value * 10 for words in _TENS for value, word in enumerate(words.split(), 2)}
     | {word: value * 100 for value, word in enumerate(_HUNDREDS.split(), 1)}
 )
+_ORDINALS = (
+    "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth "
+    "fifteenth sixteenth seventeenth eighteenth nineteenth twentieth",
+    "первый второй третий четвертый пятый шестой седьмой восьмой девятый десятый одиннадцатый двенадцатый "
+    "тринадцатый четырнадцатый пятнадцатый шестнадцатый семнадцатый восемнадцатый девятнадцатый двадцатый",
+)
+_PLACES = {word: str(place) for words in _ORDINALS for place, word in enumerate(words.split(), 1)}
 _SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
 _SCALES |= {"тысяча": 10**3, "тыс": 10**3, "миллион": 10**6, "млн": 10**6, "миллиард": 10**9, "млрд": 10**9}
 
 
 def is_number(token: str) -> bool:
     return token.lstrip("-").replace(".", "", 1).isdecimal()
+
+
+def ordinal_digits(forms: Iterable[str]) -> set[str]:
+    """`9` for `ninth`. Ordinals stay words besides, since `second` and `first` are often no numbers."""
+    return {_PLACES[form] for form in forms if form in _PLACES}
 
 
 def in_digits(tokens: Sequence[str]) -> list[str]:

@@ -14,7 +14,7 @@ _VERB_ENDING = re.compile(r"(?:[ыиое]?вать|нуть|[аяеиы]ть|т�
 # What happens to a root between the imperfective and the perfective.
 _ALTERNATIONS = [
     tuple(pair.split(">"))
-    for pair in "жд>д ж>д ж>з ч>т ч>к щ>т щ>ст ш>с бл>б вл>в пл>п мл>м г>чь к>чь г> к> п> д> б> ир>р ыв>в "  # noqa: SIM905
+    for pair in "жд>д ж>д ж>з ч>т ч>к щ>т щ>ст ш>с бл>б вл>в пл>п мл>м г>чь к>чь ир>р ыв>в "  # noqa: SIM905
     "ир>ер ним>н им> ин> ыл>л лаг>лож кладыв>лож клад>лож ход>й вод>вес нос>нес воз>вез езж>ех ад>ас".split()
 ]
 _KINDS = {"INFN": "v", "VERB": "v", "GRND": "v", "NOUN": "n", "ADVB": "adv", "PRED": "adv"}
@@ -29,6 +29,7 @@ class Word:
     lemmas: frozenset[str]
     kind: str  # n, v, adj, adv or function, by its likeliest reading
     infinitives: frozenset[tuple[str, str]]  # with their aspects
+    nominative: bool
 
 
 @cache
@@ -52,7 +53,9 @@ def analyse(text: str) -> Word:
         if parse.tag.POS in ("PRTF", "PRTS") and (full := parse.inflect({"PRTF", "sing", "masc", "nomn"})):
             lemmas.add(_yo(full.word))
     kind = _KINDS.get(str(parses[0].tag.POS), "") if parses else ""
-    return Word(text, known, frozenset(lemmas), kind, frozenset(infinitives))
+    return Word(
+        text, known, frozenset(lemmas), kind, frozenset(infinitives), any(parse.tag.case == "nomn" for parse in parses)
+    )
 
 
 def is_known(word: str) -> bool:
@@ -108,6 +111,8 @@ def _aspect_pair(imperfective: str, perfective: str) -> bool:
         return False
     first, second = (_VERB_ENDING.sub("", re.sub("с[яь]$", "", verb)) for verb in (imperfective, perfective))
     stems = {first} | {first.removesuffix(old) + new for old, new in _ALTERNATIONS if first.endswith(old)}
+    if "нуть" in perfective:  # кидать, кинуть
+        stems.add(re.sub("[гкпдб]$", "", first))
     if re.search("[ыи]вать", imperfective):  # осматривать, осмотреть
         stems |= {re.sub("а(?=[^аеиоуыэюя]*$)", "о", stem) for stem in stems}
     stems |= {stem + vowel for stem in stems for vowel in "аеиы"} if "вать" in imperfective else set()

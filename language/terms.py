@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import snowballstemmer
+from rapidfuzz.distance import Prefix
 
 from language.dictionary.entry import russian_key
 from language.dictionary.lookup import Dictionary
 from language.english import american
-from language.numbers import in_digits, is_number
+from language.numbers import in_digits, is_number, ordinal_digits
 from language.russian import analyse, is_known, prefixed_perfective, same_word
 from study.text import fold, has_cyrillic
 
@@ -18,7 +19,7 @@ def word_set(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-NEGATIONS = word_set("not no never cannot none neither nor without nothing не нет ни никогда нельзя без")
+NEGATIONS = word_set("not no non never cannot none neither nor without nothing не нет ни никогда нельзя без")
 JOINERS = word_set(", ; and or & и или либо а")
 # The noun after one of these has a role that a change of order must keep.
 ROLE_MARKERS = word_set("to into from than by per before after на в из от к чем до после через")
@@ -27,6 +28,7 @@ _EMPTY = word_set(
     "those of for with at on in as to into from than by per do does did has have had which who what when where how why "
     "there so also then very just really about approximately around roughly called will would can could because since "
     "due own each such one's like basically way thing means mean "
+    "something smth else forgot rest u ur stuff кого чего забыл забыла остальное "
     "это этот эта эти то тот он она оно они его ее их свой своя своей своих своего быть был была "
     "было были есть является "
     "являются который которая которое которые что чтобы как когда где почему какой какая какие в во на из от к ко с со "
@@ -35,7 +37,7 @@ _EMPTY = word_set(
 _TOKEN = re.compile(
     r"(?<![\w)])-?\d+(?:\.\d+)?|[^\W_]+(?:'[^\W_]+)?|[,;&+*/^<>=#%]|(?<=[\w)] )-(?= \w\b)|(?<=\b\w)-(?=\w\b)"
 )
-_ROMAN = re.compile(r"\b(?=[IVX]{2}|[VX]\b(?<= .))(X{0,3})(IX|IV|V?I{0,3})\b")
+_ROMAN = re.compile(r"\b(?=[IVX]{2}|[VX]\b(?<= .)|I(?<=\w I)(?:$|[,.]))(X{0,3})(IX|IV|V?I{0,3})\b")
 _UNITS = {"percent": "%", "процент": "%", "процентов": "%", "процента": "%", "км": "километр", "кг": "килограмм"}
 _UNITS |= {"km": "kilometer", "kg": "kilogram", "sec": "second", "min": "minute", "celsius": "c", "цельсия": "c"}
 
@@ -46,6 +48,7 @@ class Term:
     roots: frozenset[str]
     marker: str = ""  # the role marker before it
     item: int = 0  # which item of a list it is in
+    after_number: bool = False
 
     @property
     def is_number(self) -> bool:
@@ -82,6 +85,18 @@ class Lexicon:
             )
         return any(len(one & other) > 1 for one in self._senses(first) for other in self._senses(second))
 
+    def derived(self, first: Term, second: Term) -> bool:
+        """One root as different parts of speech: `владеть` and `владение`."""
+        shared = Prefix.similarity(first.text, second.text)
+        kinds = {self._kind(first.text), self._kind(second.text)}
+        return shared >= max(4, 0.55 * min(len(first.text), len(second.text))) and len(kinds - {""}) == 2
+
+    def _kind(self, word: str) -> str:
+        if has_cyrillic(word):
+            return analyse(word).kind
+        entry = self._dictionary.find(word)
+        return entry.senses[0].pos if entry else ""
+
     def is_a_word(self, text: str) -> bool:
         return is_known(text) if has_cyrillic(text) else self._dictionary.find(text) is not None
 
@@ -96,12 +111,17 @@ class Lexicon:
 
     def _statement(self, text: str) -> Statement:
         tokens = in_digits(_TOKEN.findall(_normalised(text)))
-        terms, marker, item = [], "", 0
+        terms: list[Term] = []
+        marker, item = "", 0
         for token in tokens:
             item += token in JOINERS
             marker = token if token in ROLE_MARKERS else marker
             if token not in _EMPTY | NEGATIONS | JOINERS:
-                terms.append(Term(token, self._roots(_UNITS.get(token, token)), marker, item))
+                terms.append(
+                    Term(
+                        token, self._roots(_UNITS.get(token, token)), marker, item, bool(terms) and terms[-1].is_number
+                    )
+                )
                 marker = ""
         if not terms:  # `A`, `in` or `нет` may be the whole answer
             terms = [Term(token, frozenset([token])) for token in tokens if token not in JOINERS | NEGATIONS]
@@ -109,10 +129,12 @@ class Lexicon:
 
     def _roots(self, token: str) -> frozenset[str]:
         if has_cyrillic(token):
-            return analyse(token).lemmas
+            return analyse(token).lemmas | ordinal_digits(analyse(token).lemmas)
         entry = self._dictionary.find(token) if token.isalpha() and len(token) > 2 else None
         bases = [entry, *self._dictionary.bases_of(entry)] if entry else []
-        return frozenset(map(self._stem, [american(token), *(base.headword for base in bases)]))
+        return frozenset(map(self._stem, [american(token), *(base.headword for base in bases)])) | ordinal_digits(
+            [token]
+        )
 
 
 def _normalised(text: str) -> str:

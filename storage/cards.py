@@ -111,6 +111,15 @@ class Cards(Records):
             limit=limit,
         )
 
+    async def disputable(self, deck_id: int, day: date, limit: int) -> list[Card]:
+        """Missed that day, or waiting for the learner's verdict."""
+        return await self._select(
+            f"{_IN_DECK} AND (doubted != '' OR reviewed = :day AND streak = 0) LIMIT :limit",
+            deck=deck_id,
+            day=day.isoformat(),
+            limit=limit,
+        )
+
     async def count_due(self, deck_id: int, day: date, skip: Sequence[int] = ()) -> int:
         rows = await self._read(
             f"SELECT count(*) FROM cards WHERE {_IN_DECK} AND due <= :day AND NOT suspended AND {_NOT_SKIPPED}",

@@ -11,6 +11,7 @@ Answers = dict[int, str]
 
 _DASHES = "-–—"
 _NUMBER = re.compile(r"(?<![^\s,;])[#№(]?(\d{1,3})\ufe0f?\u20e3?(?:\s*([.):=]|[-–—])(?!\d)|(?=\s|[^\W\d]|$))")
+_SHARED_ANSWER = re.compile(r"(?<![^\s,;])(\d+(?:(?:,\s*| и | and )\d+)+)\W*(не знаю|не помню|хз|idk)", re.IGNORECASE)
 _GAP = f" \t\r\n,;:=>→.){_DASHES}"
 
 
@@ -24,7 +25,7 @@ class AnswerSheet:
 
     def read(self, reply: str) -> Answers | None:
         """The answers by number, or None where they cannot be matched for sure."""
-        reply = reply.strip()
+        reply = _SHARED_ANSWER.sub(_one_by_one, reply.strip())
         if marks := self._numbers_in(reply):
             return self._numbered(reply, marks)
         if self._names_in(reply):
@@ -87,6 +88,8 @@ class AnswerSheet:
                 return None
             texts = _texts_after(line, names)
             if plain(line[: names[0].start()]):  # `ответ - word`
+                if plain(texts[-1]):
+                    return None
                 texts = [line[: names[0].start()], *texts[:-1]]
             for name, text in zip(names, texts, strict=True):
                 if self._number_of(name) in answers or (has_latin(text) and has_cyrillic(text)):
@@ -130,6 +133,11 @@ class AnswerSheet:
             parts.append(" ".join(tokens[:length]))
             tokens = tokens[length:]
         return parts
+
+
+def _one_by_one(shared: re.Match[str]) -> str:
+    """`2 и 3 не знаю` as two answers."""
+    return " ".join(f"{number}. {shared[2]}" for number in re.findall(r"\d+", shared[1]))
 
 
 def _texts_after(text: str, labels: list[re.Match[str]]) -> list[str]:

@@ -33,3 +33,7 @@ def has_latin(text: str) -> bool:
 def shorten(text: str, limit: int) -> str:
     line = " ".join(text.split())
     return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
+
+
+def quoted(text: str) -> str:
+    return f"«{shorten(text, 50)}»"

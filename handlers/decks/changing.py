@@ -10,7 +10,7 @@ from handlers.decks.showing import card_line, cards_count
 from handlers.i18n import _
 from handlers.turn import Turn
 from study.card import Card
-from study.text import shorten
+from study.text import quoted
 
 _MOVE = re.compile(r"(.*?)\s*\b(?:to|into|в)\s+(.+)", re.IGNORECASE)
 
@@ -97,4 +97,4 @@ async def _save(turn: Turn, cards: list[Card]) -> None:
 
 
 def _label(cards: list[Card]) -> str:
-    return f"«{shorten(cards[0].front, 50)}»" if len(cards) == 1 else cards_count(len(cards))
+    return quoted(cards[0].front) if len(cards) == 1 else cards_count(len(cards))

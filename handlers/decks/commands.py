@@ -1,17 +1,28 @@
 """The decks' rows of the command table."""
 
 from handlers.command import Command
-from handlers.decks import changing, making, managing, notes, pasting, progress, reviewing, showing, testing
+from handlers.decks import (
+    changing,
+    making,
+    managing,
+    notes,
+    pasting,
+    progress,
+    reviewing,
+    shared_commands,
+    showing,
+    testing,
+)
 from handlers.decks.naming import lists_cards, names_a_deck
 from handlers.i18n import N_
 from study.memory import Grade
 
-# These two span words and decks.
+# These span words and decks.
 EVERYDAY = (
     Command(
         "quiz",
-        testing.quiz_me,
-        "quiz me|quiz|quizme|проверь меня|квиз|спроси меня",
+        shared_commands.quiz_me,
+        "quiz me|quiz|quizme|проверь меня|quiz my words|проверь|проверь слова|проверь мои слова|квиз|спроси меня",
         N_("quiz me — review your words now"),
         everyday=True,
     ),
@@ -21,6 +32,19 @@ EVERYDAY = (
         "stats|my stats|statistics|статистика|моя статистика",
         N_("stats — your progress"),
         everyday=True,
+    ),
+    Command(
+        "delete",
+        shared_commands.delete,
+        "delete …|remove:|удали …|удалить …",
+        N_("delete: thrive — remove a word"),
+        everyday=True,
+    ),
+    Command(
+        "show",
+        shared_commands.show,
+        "show|show me|show answer|show answers|покажи|показать|покажи ответ|покажи ответы|покажи перевод",
+        N_("show — reveal the quiz's translations"),
     ),
 )
 

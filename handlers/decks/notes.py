@@ -9,7 +9,7 @@ from handlers.paging import PAGE_SIZE, Page
 from handlers.turn import Turn
 from storage.notes import Note
 from study.chat import Button
-from study.text import fold, shorten, words_of
+from study.text import fold, quoted, shorten, words_of
 
 MOST_FOUND = 20
 
@@ -20,7 +20,7 @@ async def add_note(turn: Turn, text: str) -> None:
     elif len(text) > LONGEST_NOTES:
         turn.say(_("That is over {n} characters. Send it in smaller parts.", n=LONGEST_NOTES))
     else:
-        await turn.undoable(_("adding {word}", word=shorten(text, 40)))
+        await turn.undoable(_("adding {word}", word=quoted(text)))
         number = await turn.store.notes.add(text, turn.today)
         turn.say(_("📝 Saved as note {n}.", n=number), buttons=[[Button(_("Make cards"), f"/notecards {number}")]])
 
@@ -49,7 +49,7 @@ async def show_note(turn: Turn, text: str) -> None:
 
 async def delete_note(turn: Turn, text: str) -> None:
     if note := await _numbered(turn, text):
-        label = f"«{shorten(note.text, 40)}»"
+        label = quoted(note.text)
         await turn.undoable(_("deleting {word}", word=label))
         await turn.store.notes.delete(note.id)
         turn.say(_("Removed: {words}. “undo” brings it back.", words=label))

@@ -18,7 +18,7 @@ from study.card import Card, Review
 from study.chat import Button
 from study.memory import NEVER, Grade, Memory
 from study.schedulers import scheduler_of
-from study.text import has_cyrillic, has_latin, plain, shorten
+from study.text import has_cyrillic, has_latin, plain, quoted, shorten
 
 PROGRESS_EVERY = 10
 LEECH_LAPSES = 8
@@ -110,7 +110,7 @@ class ReviewSession(Conversation, kind="review"):
             turn.say(_("There is no grade to change."))
             return
         last = self.results[-1]
-        await turn.undoable(_("grading {word}", word=shorten(card.front, 50)))
+        await turn.undoable(_("grading {word}", word=quoted(card.front)))
         if not self.practice and not last.is_repeat:
             history = await turn.store.reviews.of_card(card.id)
             if review := next((review for review in reversed(history) if review.before == last.before), None):
@@ -165,7 +165,7 @@ class ReviewSession(Conversation, kind="review"):
 
     async def _grade(self, turn: Turn, card: Card, grade: Grade, answer: str, why: str = "") -> None:
         is_repeat = any(result.card_id == card.id for result in self.results)
-        await turn.undoable(_("grading {word}", word=shorten(card.front, 50)))
+        await turn.undoable(_("grading {word}", word=quoted(card.front)))
         moves, before = not self.practice and not is_repeat, card.memory
         if moves:
             review = Review(card.id, turn.today, grade, shorten(answer, 200), card.memory, card.memory)

@@ -9,13 +9,11 @@ from dataclasses import dataclass, replace
 from handlers.conversation import Conversation, Fit
 from handlers.decks.judging import judge
 from handlers.decks.making import card_from, drafts_from
-from handlers.decks.naming import card_decks, cards_about, offer_decks, tidy_name
+from handlers.decks.naming import card_decks, cards_about, name_of, offer_decks, tidy_name
 from handlers.decks.review import IDLE
 from handlers.i18n import _
 from handlers.small_talk import is_small_talk
 from handlers.turn import Turn
-from handlers.words import quiz
-from handlers.words.listing import say_no_words
 from language.cards.choices import options_for
 from language.grading.phrases import is_blank
 from study.card import Card, Deck
@@ -31,16 +29,6 @@ LETTERS = "ABCD"
 _CYRILLIC_LETTERS = {"а": "A", "б": "B", "с": "C", "ц": "C", "д": "D", "г": "D"}
 _NOTES = ("my notes", "notes", "заметки", "заметкам", "моим заметкам", "мои заметки")
 _NO_DECK = Deck(0, "")
-
-
-async def quiz_me(turn: Turn, _argument: str) -> None:
-    """The word quiz; for a learner with decks but no words, the choice of a test."""
-    if await quiz.start_quiz(turn):
-        return
-    if decks := await card_decks(turn):
-        offer_decks(turn, decks, "/test {}", _("You have no words yet, but I can test you on a deck."))
-    else:
-        say_no_words(turn)
 
 
 async def test_me(turn: Turn, name: str) -> None:
@@ -168,8 +156,9 @@ class Test(Conversation, kind="test"):
             turn.say(_("Cancelled."))
             return
         by_topic = defaultdict(list)
+        decks = {deck.id: name_of(turn, deck) for deck in await turn.store.decks.all()}
         for question, mark in zip(self.questions, self.marks, strict=False):
-            by_topic[question.card.topic or self.title].append(mark)
+            by_topic[question.card.topic or decks.get(question.card.deck_id, self.title)].append(mark)
         weak = [topic for topic, marks in by_topic.items() if sum(marks) < 0.7 * len(marks)]
         strong = [topic for topic in by_topic if topic not in weak]
         turn.say(

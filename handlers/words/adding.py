@@ -17,7 +17,7 @@ from language.grading.phrases import is_blank
 from study.card import Card
 from study.chat import Button
 from study.schedulers import new_word
-from study.text import fold, has_cyrillic, has_latin, shorten
+from study.text import fold, has_cyrillic, has_latin, plain, shorten
 
 MOST_AT_ONCE = 300
 
@@ -130,18 +130,35 @@ class TranslationWanted(Conversation, kind="translation"):
     async def fit(self, turn: Turn, text: str) -> Fit:
         if is_refusal(text):
             return Fit.RIGHT
-        is_russian = has_cyrillic(text) and not has_latin(self._translation_in(text)) and not text[0].isdigit()
+        if plain(text) in ("yes", "да"):
+            return Fit.POSSIBLE
+        is_russian = (
+            "?" not in text
+            and has_cyrillic(text)
+            and not has_latin(self._translation_in(text))
+            and not text[0].isdigit()
+        )
         return Fit.POSSIBLE if is_russian and not is_small_talk(text) else Fit.NO
 
     async def answer(self, turn: Turn, text: str) -> None:
         request = WordRequest(self.word, tidy(self._translation_in(text)), self.example)
         if is_refusal(text) or is_blank(text):
             await self.stop(turn)
+        elif plain(text) in ("yes", "да"):  # to "Did you mean…?"
+            await self._take_suggestion(turn)
         elif problem := request.problem():
             turn.say(problem)
         else:
             await self.close(turn)
             await _add_one(turn, request)
+
+    async def _take_suggestion(self, turn: Turn) -> None:
+        near = turn.tools.dictionary.near_spellings(self.word)
+        if len(near) == 1:
+            await self.close(turn)
+            await _add_one(turn, WordRequest(near[0], example=self.example))
+        else:
+            turn.say(_("Tap one of the buttons, or send the Russian translation."))
 
     def _translation_in(self, text: str) -> str:
         repeats_word = text.lower().startswith(self.word.lower())

@@ -2,7 +2,7 @@
 
 from handlers.command import Command
 from handlers.i18n import N_
-from handlers.words import adding, editing, listing, quiz, sound, verdicts
+from handlers.words import adding, editing, listing, sound, verdicts
 
 ADD = Command(
     "word",
@@ -13,7 +13,6 @@ ADD = Command(
 )
 
 COMMANDS = (
-    Command("show", quiz.show, "show|покажи|показать", N_("show — reveal the quiz's translations")),
     Command(
         "words",
         listing.list_words,
@@ -28,13 +27,6 @@ COMMANDS = (
         editing.edit_word,
         "edit …|измени …|изменить …|исправь …",
         N_("edit: thrive = преуспевать — change a translation and keep the progress"),
-    ),
-    Command(
-        "delete",
-        editing.delete_word,
-        "delete …|remove:|удали …|удалить …",
-        N_("delete: thrive — remove a word"),
-        everyday=True,
     ),
     Command(
         "right",

@@ -57,6 +57,10 @@ async def suggestions_for(turn: Turn, word: str) -> Suggestions:
 async def look_up(turn: Turn, text: str) -> bool:
     """Answer a bare English word or phrase. False if the text is nothing of the kind."""
     word = tidy(text)
+    if pair := re.fullmatch(r"([A-Za-z][A-Za-z' -]{0,60}?)\s*[-–—=]\s*([а-яёА-ЯЁ][^\n|]{0,100})", text):
+        request = f"word: {pair[1]} = {pair[2]}"
+        turn.say(_("To add it, say: {command}", command=request), buttons=[[Button(_("Add"), request)]])
+        return True
     if not re.fullmatch(r"[A-Za-z][A-Za-z',/ -]{0,60}", word):
         return False
     if entry := turn.tools.dictionary.find(word):

@@ -17,6 +17,7 @@ from study.chat import Button
 from study.text import has_cyrillic, has_latin, plain
 
 ROUND_SIZE = 20
+_ABOUT_THE_REST = re.compile(r"[\s,;.]*\b(?:а |все )?остальн(?:ые|ое|ых) (?=не |хз|потом|позже|завтра)", re.IGNORECASE)
 
 
 async def start_quiz(turn: Turn) -> bool:
@@ -114,7 +115,10 @@ class WordQuiz(Conversation, kind="quiz"):
             await self._finish_round(turn)
             turn.say(_("The words of that quiz are gone. Say “quiz me” for a new one."))
             return
-        answers = self._sheet(turn, cards).read(turn.tools.grader.as_meant(text))
+        text, *remark = _ABOUT_THE_REST.split(turn.tools.grader.as_meant(text), maxsplit=1)
+        answers = self._sheet(turn, cards).read(text) if text else {}
+        if remark and answers is not None and plain(remark[0]) and is_blank(remark[0]):
+            answers = dict.fromkeys(waiting, "-") | answers
         fresh = {number: answer for number, answer in sorted((answers or {}).items()) if number in waiting}
         if not fresh:
             title = (

@@ -12,8 +12,11 @@ LONGEST_TRANSLATION = 300
 LONGEST_EXAMPLE = 500
 
 _BULLET = re.compile(r"^\s*(?:(?:\d+[.)]|[-•*])\s+|(?:word|слово)\s*:)", re.IGNORECASE)
-_NEXT_PAIR = re.compile(r"[,;]\s*(?=[A-Za-z][A-Za-z' -]*=)")
+_NEXT_PAIR = re.compile(r"(?<=[а-яёА-ЯЁ)])\s*[,;]\s*(?=[A-Za-z][A-Za-z' -]*(?:[=—–:]| [а-яёА-ЯЁ]))")
 _BEFORE_RUSSIAN = re.compile(r"\s*(?:=|(?<=[A-Za-z])(?:\s*[-–—:]\s*|\s+)(?=[а-яёА-ЯЁ]))\s*")
+_TRANSCRIPTION = re.compile(r"(?<=\w)\s+(?:\[[^\]]*\]|/[^/а-я]*/)")
+_IN_BRACKETS = re.compile(r"^([A-Za-z' -]+)\(([^()A-Za-z]+)\)\s*$")
+_LATIN_TWINS = str.maketrans("асеорхуАСЕОРХ", "aceopxyACEOPX")
 _WRAPPING = " \t\"«»“”„'‘’`.,;:!?[]"
 
 
@@ -46,20 +49,15 @@ def read_requests(text: str, dictionary: Dictionary) -> list[WordRequest]:
     requests = []
     for line in text.splitlines():
         pairs, _bar, example = _BULLET.sub("", line).partition("|")
-        found = [request for pair in _split_pairs(pairs) for request in _read_pair(pair, dictionary)]
+        found = [request for pair in _NEXT_PAIR.split(pairs) for request in _read_pair(pair, dictionary)]
         if found and example.strip():
             found[-1] = WordRequest(found[-1].word, found[-1].translation, " ".join(example.split()))
         requests += found
     return requests
 
 
-def _split_pairs(text: str) -> list[str]:
-    head, equals, tail = text.partition("=")
-    first, *rest = _NEXT_PAIR.split(tail)
-    return [head + equals + first, *rest]
-
-
 def _read_pair(text: str, dictionary: Dictionary) -> list[WordRequest]:
+    text = _IN_BRACKETS.sub(r"\1 = \2", _TRANSCRIPTION.sub("", text))
     left, *right = _BEFORE_RUSSIAN.split(text, maxsplit=1)
     if right and not has_latin(left) and has_latin(right[0]) and not has_cyrillic(right[0]):
         left, right = right[0], [left]
@@ -72,6 +70,8 @@ def _read_pair(text: str, dictionary: Dictionary) -> list[WordRequest]:
 
 
 def tidy(word: str) -> str:
-    """Without quotes around it, or the capital that a phone gave it."""
+    """Without quotes around it, a stray Cyrillic twin of a letter, or the capital that a phone gave it."""
     word = " ".join(word.strip(_WRAPPING).replace("’", "'").split())
+    if has_latin(word) and not has_cyrillic(word.translate(_LATIN_TWINS)):
+        word = word.translate(_LATIN_TWINS)
     return word.lower() if word[1:].islower() else word

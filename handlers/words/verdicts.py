@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from handlers.i18n import _
-from handlers.turn import Turn
-from handlers.words.editing import find_word
+from handlers.turn import Turn, in_rows
+from handlers.words.editing import MOST_CHOICES, find_word
 from handlers.words.results import graded, result_line
 from language.grading.phrases import is_blank
 from language.grading.words import Verdict
 from study.card import Card, Review
+from study.chat import Button
 from study.memory import Grade
 
 
@@ -35,7 +36,13 @@ async def i_was_wrong(turn: Turn, word: str) -> None:
 async def _disputed(turn: Turn, word: str, command: str) -> Card | None:
     if word:
         return await find_word(turn, word, lambda card: f"{command} {card.front}")
-    turn.say(_("About which word? Type it like this: I was right: thrive"))
+    cards = await turn.store.cards.disputable(turn.learner.words_deck, turn.today, MOST_CHOICES)
+    if len(cards) == 1:
+        return cards[0]
+    turn.say(
+        _("About which word? Type it like this: I was right: thrive"),
+        buttons=in_rows([Button(card.front, f"{command} {card.front}", (card.id, card.version)) for card in cards], 2),
+    )
     return None
 
 

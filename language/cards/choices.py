@@ -20,6 +20,7 @@ def options_for(
     candidates = [
         other for other in others
         if plain(other.front) != plain(card.front) and len(other.back) <= LONGEST_OPTION
+        and other.back[0].isdigit() == card.back[0].isdigit()
         and not (card.family and other.family == card.family)
     ]  # fmt: skip
     candidates.sort(key=lambda other: _unlikeness(card, other) + chance.random())

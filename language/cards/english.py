@@ -33,6 +33,8 @@ class English:
     def ask_term(self, term: str) -> str:
         if re.fullmatch(r"\d{3,4}(?:[-–]\d{2,4})?(?: BC| AD)?", term):
             return f"What happened in {term}?"
+        if re.fullmatch(r"(\d\d? )?[A-Z][a-z]+( \d\d?,?)? \d{4}", term):
+            return f"What happened {'on' if len(term.split()) > 2 else 'in'} {term}?"
         head = re.split(r" (?:of|in|for) ", term)[0].split()[-1]
         entry = self._dictionary.find(head)
         is_plural = entry and entry.senses[0].pos == "n" and entry.headword != head.lower()
@@ -104,7 +106,9 @@ class English:
         yield f"Why {question}?" if question else f"Why is it that {self._inside(effect)}?", cause
 
     def _condition(self, text: str) -> Iterator[tuple[str, str]]:
-        if match := re.fullmatch(r"(If|When|Whenever) (.+?), (?:then )?(.+)", text):
+        if match := re.fullmatch(r"((?:\S+ ){1,3}?)is (when .+)", text):
+            yield self.ask_term(match[1].strip()), match[2]
+        elif match := re.fullmatch(r"(If|When|Whenever) (.+?), (?:then )?(.+)", text):
             is_past = re.search(r"\b(?:was|were|\w+ed)\b", match[3].split(" is ")[0]) and not re.search(
                 r"\b(?:is|are|will|be)\b", text
             )

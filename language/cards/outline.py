@@ -10,6 +10,7 @@ import razdel
 _BULLET = re.compile(r"\s*(?:[-–—*•·▪]|\d{1,2}[.)]|[a-zа-я]\))\s+(?:\[[ x]\]\s+)?")
 _BOLD = re.compile(r"\*\*(.+?)\*\*|__([^_]+?)__")
 _MARKED_HEADING = re.compile(r"#{1,6}\s*(.+?)[\s#]*|\*\*([^*]+?):?\*\*:?|(?i:topic|тема):\s*(.+)")
+_LIST_LABEL = re.compile(r"(?i)(?:key |main |основные |ключевые )?(?:dates|terms|facts|definitions|даты|термины|понятия)")
 TERM_SEPARATOR = re.compile(r"\s[—–-]\s|\s=\s|(?<=\D):\s|(?<=\d{3}):\s")
 LONGEST_STATEMENT = 600
 
@@ -40,7 +41,7 @@ def read_outline(notes: str) -> tuple[str, list[Statement]]:
         line, at = lines[at], at + 1
         items = _short_items(lines[at:])
         if heading := _heading(line, following=lines[at : at + 1], introduces_list=bool(items)):
-            topic, title = heading, title or heading
+            topic, title = topic if topic and _LIST_LABEL.fullmatch(heading) else heading, title or heading
             if items:
                 statements.append(Statement(topic, heading, items))
         elif line.endswith(":") and items:

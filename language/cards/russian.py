@@ -40,8 +40,9 @@ class Russian:
             return f"Что произошло: {term}?"
         inside = self._inside(term)
         words = [analyse(fold(word)) for word in term.split()]
+        names_a_place = words[-1].known and not is_common_word(words[-1].text)
         if len(words) > 1 and words[0].kind == "n" and (inside != term or term[0].islower()):
-            return f"Что такое {inside}?" if term[1:].islower() else f"{term} — это…?"
+            return f"Что такое {inside}?" if term[1:].islower() and not names_a_place else f"{term} — это…?"
         is_a_name = inside == term and term[0].isupper() and term[1:2].islower()
         return f"{term} — кто или что это?" if is_a_name and words[0].known else f"Что такое {inside}?"
 

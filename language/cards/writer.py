@@ -20,6 +20,10 @@ BLANK = "____"
 DENSE_LINE = 80  # characters
 LINES_A_CARD = 2
 _NUMBER = re.compile(r"(?<![\w.,/-])(?:\d{1,3}(?:[, ]\d{3})+|\d+)(?:[.,]\d+)?%?(?![\w/-])")
+_SPELT_NUMBER = re.compile(
+    r"\b(?:two|three|four|five|six|seven|eight|nine|ten|twelve|дв[ае]|три|четыре|пять|шесть|семь)\b"
+)
+_ASKS = re.compile(r"(?i)(?:what|who|when|where|why|how|which|что|кто|когда|где|почему|как|сколько|как(?:ой|ая|ие)) ")
 _LABEL = re.compile(r"(?i)(?:q|a|question|answer|вопрос|ответ|в|о)\s?[:.]\s+")
 _DOUBT = re.compile(r"(?i)\b(?:todo|not sure|unclear|unknown|look (?:it |this )?up|find out|ask|check|"
                     r"уточнить|узнать|спросить|выяснить|проверить|непонятно|не знаю)\b")  # fmt: skip
@@ -71,35 +75,40 @@ class _Writer:
 
     def open_question(self, statement: Statement, following: Statement | None) -> Draft | None:
         language = self.language(statement)
-        question = re.sub(r"(?i)^(?:todo|q|question|вопрос|в)\s?[:.]\s*", "", statement.text)
+        question = re.sub(r"(?i)^(?:todo|q|question|вопрос|в)\s?[:.]\s*", "", statement.text).rstrip("?)") + "?"
         if len(question.split()) < 3 or self._points_outside(language, question):
             return None
         if following and following.topic == statement.topic and self._answers(question, following):
             answer = ", ".join(following.items) or _LABEL.sub("", following.text, count=1).rstrip(".")
-            return Draft(question, answer, statement.topic)
+            return self._checked(statement, question, answer)
         return Draft(question, language.unanswered, statement.topic, ("needs-source",))
 
     def best_card(self, statement: Statement) -> Draft | None:
         language = self.language(statement)
         text = _trimmed(language, statement.text)
-        if len(text) < 3 or (language.aside.match(text) and not statement.items and ": " not in text[5:]):
+        if len(text) < 3 or (self._is_no_fact(language, text) and not statement.items):
             return None
         for question, answer in self._candidates(language, text, statement.items):
             if draft := self._checked(statement, question, answer):
                 return draft
         numbers = sorted(_NUMBER.findall(text), key=lambda number: -len(number))
-        return self.cloze(statement, [*statement.stressed, *numbers])
+        return self.cloze(statement, [*statement.stressed, *numbers, *_SPELT_NUMBER.findall(text)], context=2)
 
-    def cloze(self, statement: Statement, terms: list[str]) -> Draft | None:
+    def cloze(self, statement: Statement, terms: list[str], context: int = 3) -> Draft | None:
+        """`context`: how many terms must stay around the blank."""
         language = self.language(statement)
         text = _trimmed(language, statement.text)
-        if language.aside.match(text) or len(text.split()) > 40 or re.search(r"https?://|\|", text):
+        if self._is_no_fact(language, text) or len(text.split()) > 40 or re.search(r"https?://|\|", text):
             return None
         for term in terms:
             question, times = re.subn(rf"(?<![\w.,]){re.escape(term)}(?!\w|[.,]\d)", BLANK, text, flags=re.IGNORECASE)
-            if times == 1 and len(self._lexicon.statement(question).terms) >= 3:
+            if times == 1 and len(self._lexicon.statement(question).terms) >= context:
                 return self._checked(statement, f"{question}.", term)
         return None
+
+    def _is_no_fact(self, language: English | Russian, text: str) -> bool:
+        """A remark to oneself, or a sentence that leans on the one before."""
+        return bool(language.aside.match(text) or language.pointing.match(text) or _DOUBT.match(text))
 
     def _candidates(self, language: English | Russian, text: str, items: tuple[str, ...]) -> Iterator[tuple[str, str]]:
         if items:
@@ -109,12 +118,14 @@ class _Writer:
         meaning = re.sub(r"^(?:это|it is|it's) ", "", rest[0]) if rest else ""
         parts = re.split(r",? (?:and|и) |[,;] ", meaning)
         is_enumeration = len(parts) > 1 and all(len(part.split()) <= 4 for part in parts)
-        if is_enumeration and text[len(term)] == ":" and (len(parts) > 2 or len(term.split()) > 2):
+        if meaning and (term.endswith("?") or (_ASKS.match(term) and len(term.split()) <= 10)):
+            yield f"{term.rstrip('?')}?", meaning
+        elif is_enumeration and text[len(term)] == ":" and (len(parts) > 2 or len(term.split()) > 2):
             yield language.ask_list(term, len(parts)), meaning
         elif meaning and len(term.split()) <= 5 and not re.search(",", term) and not _NOT_A_TERM.fullmatch(term):
             if has_cyrillic(meaning) and term.islower() and term.isascii():
                 yield f"Что значит «{term}»?", meaning
-            elif re.match(r"[\d~≈]", meaning) or text[len(term) :].startswith(" = "):
+            elif re.match(r"[\d~≈]", meaning) or (text[len(term) :].startswith(" = ") and len(meaning.split()) < 3 or re.search(r"[*/^+×]", meaning)):
                 yield f"{term}{text[len(term) : len(text) - len(rest[0])]}{BLANK}", meaning
             else:
                 yield language.ask_term(term), meaning
@@ -130,7 +141,12 @@ class _Writer:
         if not plain(answer) or gives_it_away or self._points_outside(self.language(statement), question):
             return None
         family = f"{zlib.crc32(fold(statement.text).encode()):08x}"
-        return Draft(question[0].upper() + question[1:], answer, statement.topic, family=family)
+        return Draft(
+            question if BLANK in question else question[0].upper() + question[1:],
+            answer,
+            statement.topic,
+            family=family,
+        )
 
     def _points_outside(self, language: English | Russian, question: str) -> bool:
         """A pronoun is fine once the question has named something that it can stand for."""
@@ -160,6 +176,8 @@ def _trimmed(language: English | Russian, text: str) -> str:
     if opening := language.opening.match(text):
         text = text[opening.end() :]
         text = text[:1].upper() + text[1:]
+    for short, full in ((r"\bb/c\b", "because"), (r"\bт\. ?к\.", "так как"), (" потому, что", ", потому что")):
+        text = re.sub(short, full, text)
     return text.rstrip(".;!")
 
 

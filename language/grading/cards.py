@@ -11,9 +11,10 @@ from itertools import combinations
 from rapidfuzz.distance import OSA
 
 from language.grading.phrases import is_blank
-from language.terms import JOINERS, Lexicon, Statement, Term
+from language.russian import analyse
+from language.terms import JOINERS, NEGATIONS, Lexicon, Statement, Term
 from study.memory import Grade
-from study.text import fold, has_cyrillic, plain
+from study.text import fold, has_cyrillic, plain, words_of
 
 LONGEST_ANSWER = 80  # terms
 _EASY = re.compile(r"(?:(?:that|this|it)(?: was|'s| is| one was) |too |so |это (?:было )?|было |слишком )(?:easy|легко)"
@@ -93,7 +94,7 @@ class CardGrader:
         asked, reference, answer = map(self._lexicon.statement, (question, reference_text, answer_text))
         if not reference.tokens or not answer.tokens or len(answer.terms) > LONGEST_ANSWER:
             return Finding.UNCLEAR
-        if (finding := _yes_or_no(reference, answer)) is not None:
+        if (finding := self._yes_or_no(asked, reference, answer)) is not None:
             return finding
         if _abbreviates(answer, reference) or _abbreviates(reference, answer):
             return Finding.COMPLETE if answer.negations == reference.negations else Finding.NEGATED
@@ -103,11 +104,16 @@ class CardGrader:
         borrowed = [term for term in match.extra if self._is_among(term, asked)]
         extra = [term for term in match.extra if term not in borrowed]
         if any(term.is_number for term in missing) and any(term.is_number for term in extra):
-            return Finding.WRONG_NUMBER
+            # With other words, it may be the same amount in another unit: `23 pairs`.
+            return (
+                Finding.WRONG_NUMBER
+                if all(term.is_number for term in extra) or not _is_one_amount(new_terms)
+                else Finding.UNCLEAR
+            )
         is_negated = (reference.negations + answer.negations + match.flips) % 2 == 1
         if missing:
-            return self._falls_short(reference_text, new_terms, missing, extra, is_negated)
-        if is_negated or (answer.negations > reference.negations + match.flips):
+            return self._falls_short(reference_text, new_terms, missing, extra, is_negated, match)
+        if abs(answer.negations - reference.negations) != match.flips:
             return Finding.UNCLEAR if extra or match.missing else Finding.NEGATED
         is_a_choice = all(self._is_among(term, asked) for term in reference.terms) or " or " in question
         if borrowed and (match.missing or is_a_choice) and re.search(r"differ|\bor\b|than|отлич|\bили\b", question):
@@ -116,39 +122,68 @@ class CardGrader:
             return order
         matched_items = {answer.terms[at].item for _, at in match.pairs}
         adds_a_guess = any(term.is_number or term.item not in matched_items for term in extra)
+        adds_a_guess |= bool(extra) and len({term.item for term in new_terms}) == len(new_terms) > 1
         if adds_a_guess or len(extra) > max(2, len(new_terms)) or match.synonyms > max(1, len(new_terms) // 2):
             return Finding.UNCLEAR
         return Finding.COMPLETE
 
     def _falls_short(
-        self, reference: str, wanted: list[Term], missing: list[Term], extra: list[Term], is_negated: bool
+        self,
+        reference: str,
+        wanted: list[Term],
+        missing: list[Term],
+        extra: list[Term],
+        is_negated: bool,
+        match: _Match,
     ) -> Finding:
         items = {term.item for term in wanted}
         is_list = len(items) > 1 and len(wanted) <= 2 * len(items)
         if len(missing) == len(wanted):
-            is_a_name = len(wanted) <= 2 and len(extra) <= 2
-            # Another script, or a few letters, may be the same thing: `ДНК`, `O2`.
-            is_comparable = all(
-                len(term.text) > 3 and has_cyrillic(term.text) == has_cyrillic(reference) for term in extra
-            )
-            return Finding.DIFFERENT if (is_list or is_a_name) and is_comparable and not is_negated else Finding.UNCLEAR
-        if is_negated:
-            return Finding.UNCLEAR
+            is_alike_in_size = len(extra) <= len(wanted) if is_list else len(wanted) <= 2 and len(extra) <= 2
+            # Another script, or a few letters, may be the same thing: `O2`.
+            is_comparable = all(len(t.text) > 2 and has_cyrillic(t.text) == has_cyrillic(reference) for t in extra)
+            return Finding.DIFFERENT if is_alike_in_size and is_comparable and not is_negated else Finding.UNCLEAR
         if not extra:
-            if len(items) == 1 and wanted[-1] not in missing and _is_implied(reference, wanted, missing):
-                return Finding.COMPLETE
-            lost_items = items - {term.item for term in wanted if term not in missing}
-            return Finding.INCOMPLETE if lost_items or 2 * len(missing) >= len(wanted) else Finding.UNCLEAR
-        if all(term.is_number for term in wanted if term not in missing) and len(extra) > len(missing):
-            return Finding.UNCLEAR
+            if is_negated:
+                return Finding.NEGATED if not _has_negation(reference) else Finding.INCOMPLETE
+            return Finding.COMPLETE if _goes_without_saying(reference, wanted, missing) else Finding.INCOMPLETE
         # One word changed in the reference's own wording is a different claim, not a paraphrase.
-        is_replaced = len(missing) == len(extra) == 1 and all(self._is_plain_word(t) for t in (*missing, *extra))
-        return Finding.DIFFERENT if is_replaced else Finding.UNCLEAR
+        keeps_wording = [at for _, at in match.pairs] == sorted(at for _, at in match.pairs) and not match.synonyms
+        is_replaced = len(missing) == 1 == len(extra) and keeps_wording and not is_list and not is_negated
+        return Finding.DIFFERENT if is_replaced and len(extra[0].text) > 2 else Finding.UNCLEAR
+
+    def _yes_or_no(self, asked: Statement, reference: Statement, answer: Statement) -> Finding | None:
+        stands_alone = reference.tokens[1:2] in ((), (",",), ("it",), ("they",), ("не",))
+        expected = _YES_NO.get(reference.tokens[0]) if stands_alone else None
+        if expected is None:
+            return None
+        given = _YES_NO.get(answer.tokens[0])
+        if given is None and all(self._is_among(term, asked) for term in answer.terms):
+            given = answer.negations == 0  # the question said back, with or without its `not`
+        if given is None:
+            match = self._pair_off(reference, answer)
+            agrees = (reference.negations - (not expected) + answer.negations + match.flips) % 2 == 0
+            return (
+                Finding.COMPLETE
+                if agrees
+                and match.pairs
+                and not match.extra
+                and not self._is_among(reference.terms[match.pairs[-1][0]], asked)
+                else Finding.UNCLEAR
+            )
+        return Finding.COMPLETE if given == expected else Finding.NEGATED
 
     def _pair_off(self, reference: Statement, answer: Statement) -> _Match:
         match = _Match()
         wanted, given = dict(enumerate(reference.terms)), dict(enumerate(answer.terms))
-        for alike in (self._lexicon.same, _negated_form, self._misspelt, self._lexicon.synonyms):
+        for alike in (
+            self._lexicon.same,
+            _negated_form,
+            self._misspelt,
+            self._cut_short,
+            self._lexicon.derived,
+            self._lexicon.synonyms,
+        ):
             for position, term in list(wanted.items()):
                 at = next((at for at, typed in given.items() if alike(typed, term)), None)
                 if at is not None:
@@ -158,49 +193,69 @@ class CardGrader:
                     del wanted[position], given[at]
         match.pairs.sort()
         match.missing = list(wanted.values())
-        match.extra = [term for term in given.values() if not self._is_among(term, reference)]
+        match.extra = [term for term in given.values() if wanted or not self._is_among(term, reference)]
         return match
 
     def _misspelt(self, typed: Term, wanted: Term) -> bool:
         slips = 0 if len(wanted.text) < 4 or not wanted.text.isalpha() else 1 if len(wanted.text) < 10 else 2
-        return OSA.distance(typed.text, wanted.text) <= slips and not self._lexicon.is_a_word(typed.text)
+        is_close = typed.text[0] == wanted.text[0] and OSA.distance(typed.text, wanted.text) <= slips
+        return is_close and not self._lexicon.is_a_word(typed.text)
 
     def _is_among(self, term: Term, statement: Statement) -> bool:
         return any(self._lexicon.same(term, other) for other in statement.terms)
 
-    def _is_plain_word(self, term: Term) -> bool:
-        return len(term.text) > 2 and self._lexicon.is_a_word(term.text)
-
-
-def _yes_or_no(reference: Statement, answer: Statement) -> Finding | None:
-    def stance(statement: Statement) -> bool | None:
-        stands_alone = statement.tokens[1:2] in ((), (",",), ("it",), ("they",), ("не",))
-        return _YES_NO.get(statement.tokens[0]) if stands_alone else None
-
-    if stance(reference) is None:
-        return None
-    if stance(answer) is None:
-        repeats = {term.text for term in answer.terms} <= set(reference.tokens)
-        agrees = stance(reference) == (answer.negations == 0)
-        return Finding.UNCLEAR if not repeats else Finding.COMPLETE if agrees else Finding.NEGATED
-    return Finding.COMPLETE if stance(answer) == stance(reference) else Finding.NEGATED
+    def _cut_short(self, typed: Term, wanted: Term) -> bool:
+        """`nov` for `november`, `м` for `метра`."""
+        is_start = typed.text.isalpha() and wanted.text.startswith(typed.text)
+        return is_start and (
+            (len(typed.text) == 1 < len(wanted.text)
+            and wanted.after_number)
+            or (len(typed.text) > 2
+            and not self._lexicon.is_a_word(typed.text))
+        )
 
 
 def _abbreviates(short: Statement, long: Statement) -> bool:
-    spelled = ([token for token in long.tokens if token not in JOINERS], [term.text for term in long.terms])
-    initials = {"".join(word[0] for word in words) for words in spelled if len(words) > 1}
-    is_a_list = len({term.item for term in long.terms}) > 2  # its initials are in the question, if anywhere
-    return len(short.terms) == 1 and short.terms[0].text.isalpha() and short.terms[0].text in initials and not is_a_list
+    """`LIFO` by its initials, `ДНК` with a letter from inside a word too."""
+    if len(short.terms) != 1 or not 1 < len(short.terms[0].text) < 7 or len({term.item for term in long.terms}) > 2:
+        return False
+    letters = short.terms[0].text
+    for words in ([token for token in long.tokens if token not in JOINERS], [term.text for term in long.terms]):
+        inner = "".join(
+            f"{re.escape(word[0])}[{re.escape(word[1:])}]?" if len(word) > 8 else re.escape(word[0]) for word in words
+        )
+        if len(words) > 1 and letters.isalpha() and re.fullmatch(inner, letters):
+            return True
+    return False
 
 
 def _negated_form(first: Term, second: Term) -> bool:
-    one, other = sorted((first.text, second.text), key=len)
-    return len(one) > 3 and _NEGATIVE_PREFIX.sub("", other) == one != other
+    return any(
+        len(root) > 3 and _NEGATIVE_PREFIX.sub("", longer) == root != longer
+        for one, other in ((first, second), (second, first))
+        for root in (one.text, *one.roots)
+        for longer in (other.text, *other.roots)
+    )
 
 
-def _is_implied(reference: str, wanted: list[Term], missing: list[Term]) -> bool:
-    """A surname stands for the whole name."""
-    return len(wanted) <= 3 and reference.istitle() and not any(term.is_number for term in (*missing, wanted[-1]))
+def _has_negation(text: str) -> bool:
+    return not NEGATIONS.isdisjoint(words_of(text))
+
+
+def _is_one_amount(terms: list[Term]) -> bool:
+    return terms[0].is_number and len(terms) <= 2 and len(terms[0].text) < 4
+
+
+def _goes_without_saying(reference: str, wanted: list[Term], missing: list[Term]) -> bool:
+    """A first name before the surname, the unit after a number, or `oceans` after their names."""
+    if reference.istitle() and len(wanted) <= 3 and len({term.item for term in wanted}) == 1:
+        return wanted[-1] not in missing and not any(term.is_number for term in wanted)
+    if missing != wanted[-1:] or missing[0].is_number:
+        return False
+    *before, last = (word for word in reference.split() if word not in JOINERS | {"The", "the"})
+    return (len(wanted) == 2 and wanted[0].is_number) or (
+        len(before) > 1 and last.islower() and all(word.istitle() for word in before)
+    )
 
 
 def _order_fault(question: str, reference: Statement, answer: Statement, match: _Match) -> Finding | None:
@@ -215,29 +270,41 @@ def _order_fault(question: str, reference: Statement, answer: Statement, match: 
         return Finding.UNCLEAR if is_passive and len(pairs) == 3 and not match.extra else None
     if _IN_ORDER.search(fold(question)):
         return Finding.SWAPPED
-    for (wanted, typed), (other_wanted, other_typed) in combinations(pairs, 2):
-        # Items may change places, but their words must stay together.
-        if wanted.item == other_wanted.item and typed.item != other_typed.item:
-            return Finding.SWAPPED if len({term.item for term in reference.terms}) > 1 else Finding.UNCLEAR
-    for item in {wanted.item for wanted, _ in pairs}:
-        inside = [(at, *pair) for at, pair in zip(places, pairs, strict=True) if pair[0].item == item]
-        order = [at for at, _, _ in inside]
-        if order == sorted(order):
-            continue
-        if not all(wanted.text.isalpha() for _, wanted, _ in inside) and not any(len(w.text) > 3 for _, w, _ in inside):
-            return Finding.UNCLEAR  # a formula
-        moved = [index for index, at in enumerate(sorted(order)) if at != order[index]]
-        # Russian endings keep the roles whatever the order.
-        if len(order) > 2 and not is_passive and (len(moved) == 2 and moved[1] - moved[0] > 1):
-            keeps_forms = all(wanted.text == typed.text for _, wanted, typed in inside)
-            return Finding.UNCLEAR if keeps_forms and has_cyrillic(inside[0][1].text) else Finding.SWAPPED
-        if len(order) > 2 and not is_passive and not _keeps_roles(inside, order):
-            return Finding.UNCLEAR
-    return None
+    items = [[pair for pair in pairs if pair[0].item == item] for item in dict.fromkeys(w.item for w, _ in pairs)]
+    # Items may change places, but `A is 1, B is 2` must keep its words together.
+    if any(len({typed.item for _, typed in item}) > 1 for item in items):
+        return (
+            Finding.SWAPPED
+            if len(items) > 1 and min(map(len, items)) > 1
+            else None
+            if len(items) > 1
+            else Finding.UNCLEAR
+        )
+    faults = (_role_fault(item, [answer.terms.index(typed) for _, typed in item], is_passive) for item in items)
+    return next(filter(None, faults), None)
 
 
-def _keeps_roles(pairs: list[tuple[int, Term, Term]], order: list[int]) -> bool:
-    if has_cyrillic(pairs[0][1].text):
-        return all(wanted.text == typed.text and wanted.marker == typed.marker for _, wanted, typed in pairs)
-    first = order.index(min(order))
-    return order[first:] + order[:first] == sorted(order)  # one phrase moved to the front or the back
+def _role_fault(pairs: list[tuple[Term, Term]], order: list[int], is_passive: bool) -> Finding | None:
+    """Whether the new order of one clause's words changes who does what."""
+    words = [wanted.text for wanted, _ in pairs]
+    if order == sorted(order):
+        return None
+    if max(map(len, words)) <= 3:
+        return Finding.UNCLEAR  # a formula
+    is_a_date = (
+        len(pairs) == 3
+        and sum(wanted.is_number for wanted, _ in pairs) == 2
+        and any(len(w) == 4 and w.isdigit() for w in words)
+    )
+    if len(pairs) == 2 or is_passive or is_a_date:
+        return None
+    keeps_forms = has_cyrillic(words[0]) and all(wanted.text == typed.text for wanted, typed in pairs)
+    if any(min(order[:pivot]) > order[pivot] > max(order[pivot + 1 :]) for pivot in range(1, len(order) - 1)):
+        # Russian endings keep the roles whatever the order, unless the new first word can be a subject too.
+        first = analyse(words[order.index(min(order))])
+        return (
+            None if keeps_forms and not (first.nominative and analyse(words[0]).kind == first.kind) else Finding.SWAPPED
+        )
+    start = order.index(min(order))
+    is_one_phrase_moved = order[start:] + order[:start] == sorted(order)
+    return None if keeps_forms or is_one_phrase_moved else Finding.UNCLEAR

@@ -17,8 +17,9 @@ from study.text import has_cyrillic, plain
 
 LONGEST_ANSWER = 12  # words; a longer text holds the right one by chance
 # Kinship counts how often the dictionary lists an answer in one sense with the word's own translations.
-SYNONYM_KINSHIP = 1.5
-DOUBTFUL_KINSHIP = 0.5
+SYNONYM_KINSHIP = 3.5
+DOUBTFUL_KINSHIP = 2
+MAIN_WEIGHT = 1.5
 
 
 class Verdict(Enum):
@@ -107,16 +108,37 @@ class WordGrader:
             return Judgement(Verdict.RIGHT)
         owners = [found for key in part.keys() for found in self._dictionary.meaning(key)]  # noqa: SIM118
         wrong = Judgement(Verdict.WRONG, owners[0][0].headword if owners else "")
+        if part.negated and len(part.words) == 1 and not any(_opposite(part, phrase) for phrase in translations):
+            return Judgement(Verdict.UNSURE)  # `не глупый` for clever
         if any(_opposite(part, phrase) for phrase in translations):
             return wrong
+        variant = None if owners else self._as_variant(part, translations)
+        if variant and (variant is Verdict.RIGHT or not besides):
+            return Judgement(variant) if variant is not Verdict.WRONG else wrong
         if besides:
-            return self._judge_extras(meaning, part, min(besides, key=len))
-        kinship = _kinship(meaning, part, (sense.translations for _, sense in owners))
+            return Judgement(Verdict.UNSURE) if variant else self._judge_extras(meaning, part, min(besides, key=len))
+        kinship = _kinship(meaning, (sense.translations for _, sense in owners))
         if kinship >= SYNONYM_KINSHIP:
             return Judgement(Verdict.RIGHT)
         if kinship >= DOUBTFUL_KINSHIP or self._may_be_right(meaning, part, listed=bool(owners)):
             return Judgement(Verdict.UNSURE)
         return wrong
+
+    def _as_variant(self, part: Phrase, translations: list[Phrase]) -> Verdict | None:
+        """For a listed phrase with one word changed: `взять в долг` is right, and `давать в долг` is not."""
+        changes = []
+        for phrase in translations:
+            if len(phrase.words) == len(part.words) > 1 and phrase.negated == part.negated:
+                differing = [pair for pair in zip(part.words, phrase.words, strict=True) if not same_word(*pair)]
+                changes += differing if len(differing) == 1 and len(phrase.content) > 1 else []
+        if not changes:
+            return None
+        ties = max(self._times_listed_together(*change) for change in changes)
+        return Verdict.RIGHT if ties > 1 else Verdict.UNSURE if ties else Verdict.WRONG
+
+    def _times_listed_together(self, first: Word, second: Word) -> int:
+        senses = [sense for lemma in first.lemmas for _, sense in self._dictionary.meaning(lemma)]
+        return sum(not second.lemmas.isdisjoint(map(russian_key, sense.translations)) for sense in senses)
 
     def _judge_extras(self, meaning: _Meaning, part: Phrase, extras: list[Word]) -> Judgement:
         """The answer holds a translation and more: a natural phrase, or several guesses."""
@@ -142,24 +164,27 @@ class WordGrader:
         own = [word for phrase in meaning.translations for word in phrase.content]
         if any(prefixed_perfective(word, other) for word in part.content for other in own) and not listed:
             return True
-        if any(part.extras_beside(phrase, _same_but_reflexive) == [] for phrase in meaning.translations):
+        if any(part.extras_beside(phrase, _same_but_for_its_use) == [] for phrase in meaning.translations):
             return True
         if listed or not has_cyrillic(part.key):
             return False
         if len(part.words) > 1:  # a description in the learner's own words
             return len(part.words) > 2 or any(_same_root(word, other) for word in part.content for other in own)
-        return not part.words[0].known and any(OSA.distance(part.key, word.text) <= 2 for word in own)
+        # A real word that no entry lists is likelier a rare synonym than a guess, unless it merely looks alike.
+        looks_alike = any(OSA.distance(part.key, word.text) <= 2 for word in own)
+        is_like_in_kind = part.words[0].kind in {word.kind for word in own}
+        return (not looks_alike and is_like_in_kind) if part.words[0].known else looks_alike
 
 
-def _kinship(meaning: _Meaning, part: Phrase, neighbours: Iterable[Sequence[str]]) -> float:
-    """How strongly other entries tie the answer to the word's closest sense."""
-    ties = [0.0] * len(meaning.senses)
-    for neighbour in neighbours:
-        keys = set(map(russian_key, neighbour))
-        for number, sense in enumerate(meaning.senses):
-            shared = [place for place, phrase in enumerate(sense) if phrase.key in keys]
-            ties[number] += sum(1.0 if place == 0 else 0.5 for place in shared)
-    return max(ties, default=0.0)
+def _kinship(meaning: _Meaning, neighbours: Iterable[Sequence[str]]) -> float:
+    """How strongly the senses that list the answer tie it to the word's closest sense."""
+    listings = [set(map(russian_key, neighbour)) for neighbour in neighbours]
+    ties = [0.0]
+    for sense in meaning.senses:
+        # Each translation counts only so far: one with many meanings, like `резкий`, ties anything to anything.
+        times = [sum(phrase.key in listing for listing in listings) for phrase in sense]
+        ties.append(sum(min(count, 2) * (MAIN_WEIGHT if place == 0 else 1) for place, count in enumerate(times)))
+    return max(ties)
 
 
 def _opposite(part: Phrase, translation: Phrase) -> bool:
@@ -175,10 +200,12 @@ def _opposite(part: Phrase, translation: Phrase) -> bool:
     )
 
 
-def _same_but_reflexive(first: Word, second: Word) -> bool:
-    bare = [{re.sub("с[яь]$", "", verb) for verb, _ in word.infinitives} for word in (first, second)]
-    return same_word(first, second) or bool(bare[0] & bare[1])
+def _same_but_for_its_use(first: Word, second: Word) -> bool:
+    """`уменьшать` and `уменьшаться`, or `неловкий` and `неловко`."""
+    bare = [{re.sub("(?:с[яь]|[ыио]й|[ое])$", "", lemma) for lemma in word.lemmas} for word in (first, second)]
+    kinds = {first.kind, second.kind}
+    return same_word(first, second) or (kinds in ({"v"}, {"adj", "adv"}) and bool(bare[0] & bare[1]))
 
 
 def _same_root(first: Word, second: Word) -> bool:
-    return len(first.text) > 3 and first.text[:5] == second.text[:5]
+    return len(first.text) > 3 and first.text[:4] == second.text[:4]

@@ -114,3 +114,18 @@ async def test_markup_stays_text(chat):
 
 async def test_say_without_a_voice_gives_the_transcription(chat):
     assert (await chat.say("say: thrive")).startswith("thrive /θraɪv/\nVoice is not set up")
+
+
+async def test_pairs_as_they_are_pasted(chat):
+    await chat.say("word: table - стол, chair - стул, кресло\nfork (вилка)\nknife [naɪf] нож\nсat")
+    rows = [line.partition(" ·")[0] for line in (await chat.say("my words")).splitlines()[1:]]
+    assert rows == ["• table — стол", "• chair — стул, кресло", "• fork — вилка", "• knife — нож", "• cat — кошка"]
+    await chat.say("window - окно")
+    assert "Added: window — окно." in await chat.press("Add")
+
+
+async def test_chatter_is_no_translation(chat):
+    for text in ("word: recieve", "да", "ой опечатка", "а почему?"):
+        assert "Added" not in await chat.say(text)
+    await chat.say("word: ubiqitous")
+    assert "Added: ubiquitous" in await chat.say("да")

@@ -67,6 +67,10 @@ async def test_a_word_moves_once_a_day(chat):
         ("вездесущий не знаю в конце концов", "✅❌✅"),
         ("dtpltceobq, ghjwdtnfnm, стол", "✅✅❌"),
         ("вездесущий, повсеместный", "✅"),
+        ("1 вездесущий, остальные потом", "✅"),
+        ("1 вездесущий, остальные не знаю", "✅❌❌"),
+        ("1 вездесущий, 2 и 3 не знаю", "✅❌❌"),
+        ("вездесущий - ubiquitous, thirve процветать", ""),
         ("процветать", "✅"),
         ("стол", ""),
         ("стол, стул", ""),
@@ -180,3 +184,10 @@ async def test_a_reply_goes_to_its_own_question(chat):
     await chat.say("word: flarpish")
     assert marks(await chat.say("стол", reply_to=quiz)) == "❌"
     assert (await chat.say("хлопающий")).startswith("Added: flarpish")
+
+
+async def test_a_request_is_no_answer_and_a_lone_miss_needs_no_name(chat):
+    for text in ("word: thrive", "quiz me", "покажи ответ", "давай потом", "подскажи"):
+        assert marks(await chat.say(text)) == ""
+    await chat.say("шиковать")
+    assert "✅ thrive" in await chat.say("я прав")

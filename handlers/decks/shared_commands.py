@@ -1,0 +1,29 @@
+"""Commands that mean one thing for words and another for decks."""
+
+from handlers.decks import managing, reviewing
+from handlers.decks.naming import card_decks, deck_named, is_words, offer_decks
+from handlers.decks.review import ReviewSession
+from handlers.i18n import _
+from handlers.turn import Turn
+from handlers.words import editing, quiz
+from handlers.words.listing import say_no_words
+
+
+async def quiz_me(turn: Turn, _argument: str) -> None:
+    if await quiz.start_quiz(turn):
+        return
+    if decks := await card_decks(turn):
+        offer_decks(turn, decks, "/test {}", _("You have no words yet, but I can test you on a deck."))
+    else:
+        say_no_words(turn)
+
+
+async def show(turn: Turn, argument: str) -> None:
+    asked_last = next((open_.state for open_ in turn.conversations if open_.state.is_study), None)
+    await (reviewing.flip if isinstance(asked_last, ReviewSession) else quiz.show)(turn, argument)
+
+
+async def delete(turn: Turn, name: str) -> None:
+    deck = await deck_named(turn, name, exactly=True)
+    is_a_deck = deck and not is_words(turn, deck) and not await editing.stored_word(turn, name)
+    await (managing.delete_deck if is_a_deck else editing.delete_word)(turn, name)

@@ -27,7 +27,12 @@ _ORDINALS = (
     "первый второй третий четвертый пятый шестой седьмой восьмой девятый десятый одиннадцатый двенадцатый "
     "тринадцатый четырнадцатый пятнадцатый шестнадцатый семнадцатый восемнадцатый девятнадцатый двадцатый",
 )
-_PLACES = {word: str(place) for words in _ORDINALS for place, word in enumerate(words.split(), 1)}
+_MONTHS = (
+    "january february march april may june july august september october november december",
+    "январь февраль март апрель май июнь июль август сентябрь октябрь ноябрь декабрь",
+)
+_TIMES = ("once twice thrice", "однажды дважды трижды", "single", "единственный")
+_PLACES = {word: str(n) for words in (*_ORDINALS, *_MONTHS, *_TIMES) for n, word in enumerate(words.split(), 1)}
 _SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
 _SCALES |= {"тысяча": 10**3, "тыс": 10**3, "миллион": 10**6, "млн": 10**6, "миллиард": 10**9, "млрд": 10**9}
 
@@ -37,7 +42,7 @@ def is_number(token: str) -> bool:
 
 
 def ordinal_digits(forms: Iterable[str]) -> set[str]:
-    """`9` for `ninth`. Ordinals stay words besides, since `second` and `first` are often no numbers."""
+    """`9` for `ninth` or `September`. These stay words besides, since `second` and `first` are often no numbers."""
     return {_PLACES[form] for form in forms if form in _PLACES}
 
 

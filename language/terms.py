@@ -11,7 +11,7 @@ from language.dictionary.entry import russian_key
 from language.dictionary.lookup import Dictionary
 from language.english import american
 from language.numbers import in_digits, is_number, ordinal_digits
-from language.russian import analyse, is_known, prefixed_perfective, same_word
+from language.russian import analyse, is_common_word, prefixed_perfective, same_word
 from study.text import fold, has_cyrillic
 
 
@@ -23,12 +23,12 @@ NEGATIONS = word_set("not no non never cannot none neither nor without nothing �
 JOINERS = word_set(", ; and or & и или либо а")
 # The noun after one of these has a role that a change of order must keep.
 ROLE_MARKERS = word_set("to into from than by per before after на в из от к чем до после через")
-_EMPTY = word_set(
+EMPTY_WORDS = word_set(
     "a an the is are was were be been being am it its they them their he she his her you your we our i this that these "
     "those of for with at on in as to into from than by per do does did has have had which who what when where how why "
     "there so also then very just really about approximately around roughly called will would can could because since "
     "due own each such one's like basically way thing means mean "
-    "something smth else forgot rest u ur stuff кого чего забыл забыла остальное "
+    "something smth else forgot rest u ur stuff theyre thats тк забыл забыла остальное "
     "это этот эта эти то тот он она оно они его ее их свой своя своей своих своего быть был была "
     "было были есть является "
     "являются который которая которое которые что чтобы как когда где почему какой какая какие в во на из от к ко с со "
@@ -83,26 +83,31 @@ class Lexicon:
             return prefixed_perfective(analyse(first.text), analyse(second.text)) or any(
                 second.roots & sense for sense in self._senses(first)
             )
-        return any(len(one & other) > 1 for one in self._senses(first) for other in self._senses(second))
+        # Main senses may share one translation; for the others that is too often chance.
+        return any(
+            len(one & other) > (at + other_at > 0)
+            for at, one in enumerate(self._senses(first))
+            for other_at, other in enumerate(self._senses(second))
+        )
 
     def derived(self, first: Term, second: Term) -> bool:
         """One root as different parts of speech: `владеть` and `владение`."""
         shared = Prefix.similarity(first.text, second.text)
-        kinds = {self._kind(first.text), self._kind(second.text)}
+        kinds = {self.kind(first.text), self.kind(second.text)}
         return shared >= max(4, 0.55 * min(len(first.text), len(second.text))) and len(kinds - {""}) == 2
 
-    def _kind(self, word: str) -> str:
+    def kind(self, word: str) -> str:
         if has_cyrillic(word):
             return analyse(word).kind
         entry = self._dictionary.find(word)
         return entry.senses[0].pos if entry else ""
 
     def is_a_word(self, text: str) -> bool:
-        return is_known(text) if has_cyrillic(text) else self._dictionary.find(text) is not None
+        return is_common_word(text) if has_cyrillic(text) else self._dictionary.find(text) is not None
 
     def _senses(self, term: Term) -> list[set[str]]:
         if has_cyrillic(term.text):
-            senses = [sense for root in term.roots for _, sense in self._dictionary.meaning(root, limit=8)]
+            senses = [sense for root in term.roots for _, sense in self._dictionary.meaning(root, limit=15)]
         else:
             entry = self._dictionary.find(term.text)
             entries = [entry, *self._dictionary.bases_of(entry)] if entry else []
@@ -116,7 +121,7 @@ class Lexicon:
         for token in tokens:
             item += token in JOINERS
             marker = token if token in ROLE_MARKERS else marker
-            if token not in _EMPTY | NEGATIONS | JOINERS:
+            if token not in EMPTY_WORDS | NEGATIONS | JOINERS:
                 terms.append(
                     Term(
                         token, self._roots(_UNITS.get(token, token)), marker, item, bool(terms) and terms[-1].is_number
@@ -141,10 +146,12 @@ def _normalised(text: str) -> str:
     text = fold(_ROMAN.sub(lambda roman: str(_roman_value(roman)), text).replace("\n", ", ").replace("−", "-"))
     text = re.sub(r"(?:can|won)'?t\b", "not", text)
     text = re.sub(r"\b(is|are|was|were|do|does|did|has|have|could|would|should)n'?t\b", r"\1 not", text)
+    text = re.sub(r"\b(\d\d?)\.(\d\d)\.(\d{4})\b", r"\1 \2 \3", text)
+    text = re.sub(r"\b([а-я])-([а-я]{2,3})\b", r"\1\2", text)  # о-ва, к-рый
     text = re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", text)
     text = re.sub(r"(?<=\d),(?=\d)", ".", text)
     text = re.sub(r"(?<=\d)(?:st|nd|rd|th|-?(?:й|м|го|е|я))\b", "", text)
-    return re.sub(r"'(?:s|re)\b|\bиз-за\b", "", text)
+    return re.sub(r"'(?:s|re)\b|\bиз-за\b|\b(?:кого|чего)[ -]то\b", "", text)
 
 
 def _roman_value(roman: re.Match[str]) -> int:

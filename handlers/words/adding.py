@@ -91,7 +91,7 @@ async def _store(turn: Turn, request: WordRequest, label: str = "") -> tuple[Car
             translation=card.back,
             when=texts.when(card.memory.due, turn.today),
         )
-    translation = request.translation or (entry.translation if entry else "")
+    translation = request.translation or (entry.translation_of(request.word) if entry else "")
     if not translation:
         return None
     await turn.undoable(_("adding {word}", word=label or front))

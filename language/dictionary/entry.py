@@ -32,6 +32,12 @@ class Entry:
     def translation(self) -> str:
         return self.senses[0].translations[0]
 
+    def translation_of(self, form: str) -> str:
+        """`booked` can only be the verb, though `book` is mostly a noun."""
+        is_verb_form = form.lower().endswith(("ed", "ing")) and not self.headword.endswith(("ed", "ing"))
+        verbs = [sense for sense in self.senses if sense.pos == "v"] if is_verb_form else []
+        return (verbs or self.senses)[0].translations[0]
+
 
 def parse_entry(line: str) -> Entry:
     """Raises ValueError for a line that is not in the format."""

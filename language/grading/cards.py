@@ -6,13 +6,13 @@ It passes an answer only when it finds every point of the reference in it, and a
 import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from itertools import combinations
+from itertools import combinations, pairwise
 
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, LCSseq
 
 from language.grading.phrases import is_blank
 from language.russian import analyse
-from language.terms import JOINERS, NEGATIONS, Lexicon, Statement, Term
+from language.terms import EMPTY_WORDS, JOINERS, NEGATIONS, Lexicon, Statement, Term
 from study.memory import Grade
 from study.text import fold, has_cyrillic, plain, words_of
 
@@ -91,6 +91,9 @@ class CardGrader:
         return Assessment(Finding.COMPLETE if Finding.COMPLETE in findings else findings[-1], felt)
 
     def _compare(self, question: str, reference_text: str, answer_text: str) -> Finding:
+        if "+" not in reference_text:
+            answer_text = answer_text.replace("+", ",")
+        answer_text = self._spelt_out(answer_text, reference_text)
         asked, reference, answer = map(self._lexicon.statement, (question, reference_text, answer_text))
         if not reference.tokens or not answer.tokens or len(answer.terms) > LONGEST_ANSWER:
             return Finding.UNCLEAR
@@ -123,9 +126,22 @@ class CardGrader:
         matched_items = {answer.terms[at].item for _, at in match.pairs}
         adds_a_guess = any(term.is_number or term.item not in matched_items for term in extra)
         adds_a_guess |= bool(extra) and len({term.item for term in new_terms}) == len(new_terms) > 1
-        if adds_a_guess or len(extra) > max(2, len(new_terms)) or match.synonyms > max(1, len(new_terms) // 2):
+        if adds_a_guess or len(extra) > max(2, len(new_terms)) or match.synonyms > max(1, (len(new_terms) + 1) // 2):
             return Finding.UNCLEAR
         return Finding.COMPLETE
+
+    def _spelt_out(self, answer: str, reference: str) -> str:
+        """`UAE` or `госдума` in the answer, as the words of the reference that they stand for."""
+        words = words_of(reference)
+        spans = [words[at : at + length] for length in (4, 3, 2) for at in range(len(words) - length + 1)]
+
+        def expanded(token: re.Match[str]) -> str:
+            short = fold(token[0])
+            if short in words or (self._lexicon.is_a_word(short) and len(short) > 3 and not has_cyrillic(short)):
+                return token[0]
+            return next((" ".join(span) for span in spans if _is_blend(short, span)), token[0])
+
+        return re.sub(r"\b[^\W\d]{2,8}\b", expanded, answer) if len(words) < 30 else answer
 
     def _falls_short(
         self,
@@ -140,6 +156,8 @@ class CardGrader:
         is_list = len(items) > 1 and len(wanted) <= 2 * len(items)
         if len(missing) == len(wanted):
             is_alike_in_size = len(extra) <= len(wanted) if is_list else len(wanted) <= 2 and len(extra) <= 2
+            # A quality or an action has too many wordings to be called wrong unseen.
+            is_alike_in_size &= is_list or self._lexicon.kind(wanted[-1].text) not in ("adj", "v")
             # Another script, or a few letters, may be the same thing: `O2`.
             is_comparable = all(len(t.text) > 2 and has_cyrillic(t.text) == has_cyrillic(reference) for t in extra)
             return Finding.DIFFERENT if is_alike_in_size and is_comparable and not is_negated else Finding.UNCLEAR
@@ -148,7 +166,8 @@ class CardGrader:
                 return Finding.NEGATED if not _has_negation(reference) else Finding.INCOMPLETE
             return Finding.COMPLETE if _goes_without_saying(reference, wanted, missing) else Finding.INCOMPLETE
         # One word changed in the reference's own wording is a different claim, not a paraphrase.
-        keeps_wording = [at for _, at in match.pairs] == sorted(at for _, at in match.pairs) and not match.synonyms
+        shifts = {position - at for position, at in match.pairs}
+        keeps_wording = len(shifts) == 1 and not match.synonyms
         is_replaced = len(missing) == 1 == len(extra) and keeps_wording and not is_list and not is_negated
         return Finding.DIFFERENT if is_replaced and len(extra[0].text) > 2 else Finding.UNCLEAR
 
@@ -197,7 +216,7 @@ class CardGrader:
         return match
 
     def _misspelt(self, typed: Term, wanted: Term) -> bool:
-        slips = 0 if len(wanted.text) < 4 or not wanted.text.isalpha() else 1 if len(wanted.text) < 10 else 2
+        slips = 0 if len(wanted.text) < 4 or not wanted.text.isalpha() else 1 if len(wanted.text) < 9 else 2
         is_close = typed.text[0] == wanted.text[0] and OSA.distance(typed.text, wanted.text) <= slips
         return is_close and not self._lexicon.is_a_word(typed.text)
 
@@ -205,14 +224,14 @@ class CardGrader:
         return any(self._lexicon.same(term, other) for other in statement.terms)
 
     def _cut_short(self, typed: Term, wanted: Term) -> bool:
-        """`nov` for `november`, `м` for `метра`."""
-        is_start = typed.text.isalpha() and wanted.text.startswith(typed.text)
-        return is_start and (
-            (len(typed.text) == 1 < len(wanted.text)
-            and wanted.after_number)
-            or (len(typed.text) > 2
-            and not self._lexicon.is_a_word(typed.text))
-        )
+        """`nov` for `november`, `govt` for `government`, and `м` after a number for `метра`."""
+        short, full = typed.text, wanted.text
+        if not short.isalpha() or short[0] != full[0] or len(short) > len(full) - 2:
+            return False
+        if len(short) < 3:
+            return full.startswith(short) and (wanted.after_number or not self._lexicon.is_a_word(short))
+        is_contraction = len(short) < 5 and short[-1] == full[-1] and LCSseq.similarity(short, full) == len(short)
+        return (full.startswith(short) or is_contraction) and not self._lexicon.is_a_word(short)
 
 
 def _abbreviates(short: Statement, long: Statement) -> bool:
@@ -229,9 +248,17 @@ def _abbreviates(short: Statement, long: Statement) -> bool:
     return False
 
 
+def _is_blend(short: str, words: list[str]) -> bool:
+    """Whether it is made of the starts of these words, where prepositions may be left out."""
+    if min(len(words[0]), len(words[-1])) < 4 or short[0] != words[0][0] or short in EMPTY_WORDS:
+        return False
+    starts = ("|".join(re.escape(word[:n]) for n in range(1, 5)) + "|" * (len(word) < 4) for word in words)
+    return re.fullmatch("".join(f"(?:{choices})" for choices in starts), short) is not None
+
+
 def _negated_form(first: Term, second: Term) -> bool:
     return any(
-        len(root) > 3 and _NEGATIVE_PREFIX.sub("", longer) == root != longer
+        len(root) > 3 and (bare := _NEGATIVE_PREFIX.sub("", longer)) != longer and bare[:7] == root[:7]
         for one, other in ((first, second), (second, first))
         for root in (one.text, *one.roots)
         for longer in (other.text, *other.roots)
@@ -261,7 +288,10 @@ def _goes_without_saying(reference: str, wanted: list[Term], missing: list[Term]
 def _order_fault(question: str, reference: Statement, answer: Statement, match: _Match) -> Finding | None:
     pairs = [(reference.terms[position], answer.terms[at]) for position, at in match.pairs]
     places = [at for _, at in match.pairs]
-    is_passive = ("by" in reference.tokens) != ("by" in answer.tokens)
+    is_passive = ("by" in reference.tokens) != ("by" in answer.tokens) or any(
+        has_cyrillic(wanted.text) and {analyse(wanted.text).kind, analyse(typed.text).kind} == {"v", "adj"}
+        for wanted, typed in pairs
+    )
     for (wanted, typed), (other_wanted, other_typed) in combinations(pairs, 2):
         exchanged = (wanted.marker, other_wanted.marker) == (other_typed.marker, typed.marker)
         if exchanged and wanted.marker != other_wanted.marker and wanted.item == other_wanted.item:
@@ -307,4 +337,5 @@ def _role_fault(pairs: list[tuple[Term, Term]], order: list[int], is_passive: bo
         )
     start = order.index(min(order))
     is_one_phrase_moved = order[start:] + order[:start] == sorted(order)
-    return None if keeps_forms or is_one_phrase_moved else Finding.UNCLEAR
+    breaks = sum(following != at + 1 for at, following in pairwise(order))
+    return None if (keeps_forms and breaks <= 2) or is_one_phrase_moved else Finding.UNCLEAR

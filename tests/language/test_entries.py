@@ -38,7 +38,10 @@ def test_the_dictionary_is_whole(entries):
 
 
 def test_no_headword_stands_twice(entries):
-    assert [key for key, times in Counter(lookup_key(entry.headword) for entry in entries).items() if times > 1] == []
+    # `rip-off` the noun and `rip off` the verb are two entries.
+    keys = Counter((lookup_key(entry.headword), entry.senses[0].pos) for entry in entries)
+    keys.update(entry.headword for entry in entries)
+    assert [key for key, times in keys.items() if times > 1] == []
 
 
 def test_shape(entries):

@@ -1,15 +1,17 @@
 """English spelling and inflection: the ways in which one headword can be written."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-from study.text import fold, words_of
+from study.text import fold, has_cyrillic, words_of
 
 _PLACEHOLDERS = {"sb", "sth", "smb", "smth", "somebody", "someone", "something", "one's", "sb's", "smb's"}
 _PLACEHOLDERS |= {"someone's", "somebody's", "my", "your", "his", "her", "our", "their"}
 _REFLEXIVE = re.compile(r"(?:my|your|him|her|it|our|them)sel(?:f|ves)")
+_ACCENTS = re.compile("[\u0300-\u036f]")  # naïve, façade
 _ARTICLES = {"a", "an", "the"}
 _LEADING = {"to", "be", *_ARTICLES}
 
@@ -39,7 +41,7 @@ _SPELLINGS = [
 
 def lookup_key(text: str) -> str:
     """The same for `well-known` and `Well known`, or `make up one's mind` and `make up your mind`."""
-    words = words_of(text)
+    words = words_of(_ACCENTS.sub("", unicodedata.normalize("NFD", text)) if not has_cyrillic(text) else text)
     if len(words) > 1:
         kept = [_REFLEXIVE.sub("oneself", word) for word in words if word not in _PLACEHOLDERS | _ARTICLES]
         # With one word left, `the end` and `or something` would collide with `end` and `or`.

@@ -10,7 +10,9 @@ import razdel
 _BULLET = re.compile(r"\s*(?:[-–—*•·▪]|\d{1,2}[.)]|[a-zа-я]\))\s+(?:\[[ x]\]\s+)?")
 _BOLD = re.compile(r"\*\*(.+?)\*\*|__([^_]+?)__")
 _MARKED_HEADING = re.compile(r"#{1,6}\s*(.+?)[\s#]*|\*\*([^*]+?):?\*\*:?|(?i:topic|тема):\s*(.+)")
-_LIST_LABEL = re.compile(r"(?i)(?:key |main |основные |ключевые )?(?:dates|terms|facts|definitions|даты|термины|понятия)")
+_LIST_LABEL = re.compile(
+    r"(?i)(?:key |main |основные |ключевые )?(?:dates|terms|facts|definitions|даты|термины|понятия)"
+)
 TERM_SEPARATOR = re.compile(r"\s[—–-]\s|\s=\s|(?<=\D):\s|(?<=\d{3}):\s")
 LONGEST_STATEMENT = 600
 

@@ -125,7 +125,9 @@ class _Writer:
         elif meaning and len(term.split()) <= 5 and not re.search(",", term) and not _NOT_A_TERM.fullmatch(term):
             if has_cyrillic(meaning) and term.islower() and term.isascii():
                 yield f"Что значит «{term}»?", meaning
-            elif re.match(r"[\d~≈]", meaning) or (text[len(term) :].startswith(" = ") and len(meaning.split()) < 3 or re.search(r"[*/^+×]", meaning)):
+            elif re.match(r"[\d~≈]", meaning) or (
+                text[len(term) :].startswith(" = ") and len(meaning.split()) < 3 or re.search(r"[*/^+×]", meaning)
+            ):
                 yield f"{term}{text[len(term) : len(text) - len(rest[0])]}{BLANK}", meaning
             else:
                 yield language.ask_term(term), meaning

@@ -27,6 +27,7 @@ _NO_IDEA = re.compile(
     r"(?:i )?(?:don'?t|do not|can'?t) (?:know|remember|recall)|(?:i )?forg[oe]t|(?:i have )?no (?:clue|idea)"
 )
 _IN_ORDER = re.compile(r"in (?:\w+ )?order|sequence|порядк|последовательност")
+_THEN = {"then", "before", "after", "затем", "потом", "сначала", "после"}
 _NEGATIVE_PREFIX = re.compile(r"^(?:un|im|in|ir|il|non|dis|a|не|без|бес)")
 _YES_NO = {"yes": True, "true": True, "да": True, "верно": True, "no": False, "false": False, "нет": False}
 _YES_NO |= {"yeah": True, "yep": True, "ага": True, "nope": False, "неа": False, "неверно": False}
@@ -297,21 +298,22 @@ def _order_fault(question: str, reference: Statement, answer: Statement, match: 
         if exchanged and wanted.marker != other_wanted.marker and wanted.item == other_wanted.item:
             return Finding.SWAPPED
     if places == sorted(places):
-        return Finding.UNCLEAR if is_passive and len(pairs) == 3 and not match.extra else None
-    if _IN_ORDER.search(fold(question)):
+        turns_round = is_passive and len(pairs) == 3 and not match.extra
+        return Finding.UNCLEAR if turns_round or (match.extra and _changes_cases(pairs)) else None
+    if _IN_ORDER.search(fold(question)) or not _THEN.isdisjoint(reference.tokens):
         return Finding.SWAPPED
     items = [[pair for pair in pairs if pair[0].item == item] for item in dict.fromkeys(w.item for w, _ in pairs)]
     # Items may change places, but `A is 1, B is 2` must keep its words together.
     if any(len({typed.item for _, typed in item}) > 1 for item in items):
-        return (
-            Finding.SWAPPED
-            if len(items) > 1 and min(map(len, items)) > 1
-            else None
-            if len(items) > 1
-            else Finding.UNCLEAR
-        )
+        return Finding.SWAPPED if len(items) > 1 and min(map(len, items)) > 1 else Finding.UNCLEAR
     faults = (_role_fault(item, [answer.terms.index(typed) for _, typed in item], is_passive) for item in items)
     return next(filter(None, faults), None)
+
+
+def _changes_cases(pairs: list[tuple[Term, Term]]) -> bool:
+    """In Russian, the same words in the same order take other roles by their endings."""
+    changed = [wanted.text != typed.text and analyse(typed.text).known for wanted, typed in pairs]
+    return len(pairs) > 2 and not changed[0] and sum(changed) > 1
 
 
 def _role_fault(pairs: list[tuple[Term, Term]], order: list[int], is_passive: bool) -> Finding | None:

@@ -45,7 +45,14 @@ def test_each_kind_of_card(dictionary, lexicon, notes, question, answer):
 
 @pytest.mark.parametrize(
     "notes",
-    ["It is a kind of cell.", "This happened in 1945 in Berlin.", "Он родился в 1799 году.", "Homework: read page 45", "It says that cells are made of water and salt.", "todo: read ch. 7 by Friday"],
+    [
+        "It is a kind of cell.",
+        "This happened in 1945 in Berlin.",
+        "Он родился в 1799 году.",
+        "Homework: read page 45",
+        "It says that cells are made of water and salt.",
+        "todo: read ch. 7 by Friday",
+    ],
 )
 def test_a_sentence_that_cannot_stand_alone_is_skipped(dictionary, lexicon, notes):
     assert write_cards(notes, dictionary, lexicon).drafts == []
@@ -101,6 +108,8 @@ def test_no_question_holds_its_answer(dictionary, lexicon, notes):
         ("Нет", "да", Finding.NEGATED),
         ("Rome destroyed Carthage", "Carthage destroyed Rome", Finding.SWAPPED),
         ("Путь разделить на время", "время разделить на путь", Finding.SWAPPED),
+        ("Вдох, затем выдох", "выдох затем вдох", Finding.SWAPPED),
+        ("Three oxen, sheep and goat", "three sheep, oxen and goat", Finding.UNCLEAR),
         ("Mitosis", "meiosis", Finding.DIFFERENT),
         ("red, blue, yellow", "red blue yellow green", Finding.UNCLEAR),
         ("Seven", "seven or eight", Finding.UNCLEAR),

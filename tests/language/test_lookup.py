@@ -9,7 +9,7 @@ from language.pronunciation import Pronunciations
         "thrived": "thrive", "criteria": "criterion", "gave up": "give up", "wolves": "wolf", "happier": "happy",
         "hoping": "hope", "hopped": "hop", "overcame": "overcome", "daunting": "daunting", "glasses": "glasses",
         "neighbours": "neighbor", "apologised": "apologize", "centre": "center", "marvellous": "marvelous",
-        "to thrive": "thrive", "an apple": "apple", "put-off": "put off", "to put sth off": "put off",
+        "naïve": "naive", "to thrive": "thrive", "an apple": "apple", "put-off": "put off", "to put sth off": "put off",
         "make up one’s mind": "make up one's mind", "made up my mind": "make up one's mind",
         "a piece of cake": "piece of cake", "be under the weather": "under the weather",
     }.items(),
@@ -36,4 +36,7 @@ def test_ipa_marks_the_stressed_syllable_for_the_part_of_speech():
 
 
 def test_a_verb_form_gets_the_verbs_translation(dictionary):
-    assert [dictionary.find(form).translation_of(form) for form in ("elbows", "elbowed")] == ["локоть", "толкать локтем"]
+    assert [dictionary.find(form).translation_of(form) for form in ("elbows", "elbowed")] == [
+        "локоть",
+        "толкать локтем",
+    ]

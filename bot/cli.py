@@ -10,17 +10,20 @@ import sys
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from importlib.metadata import version
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from bot import transfer
 from bot.logs import start_logging
 from bot.service import Transport, serve, wall_clock
 from bot.settings import CannotStart, Settings, environment, read_settings
 from bot.terminal import Terminal
+from handlers.transfer.exporting import FORMATS
 from language.speech import Speaker
 from storage.database import open_database
 from storage.invitations import Invitations
 from storage.schema import UnusableDatabase
-from study.learner import Role
+from study.learner import TERMINAL_LEARNER, Role
 
 if TYPE_CHECKING:
     from bot.telegram.transport import Telegram
@@ -91,9 +94,25 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=version("lesenka"))
     parser.set_defaults(action=None)
     commands = parser.add_subparsers(title="commands")
+
+    def command(action: Action) -> argparse.ArgumentParser:
+        added = commands.add_parser(action.__name__.rstrip("_"), help=action.__doc__, description=action.__doc__)
+        added.set_defaults(action=action)
+        return added
+
     for action in (run, chat, owner, voice):
-        commands.add_parser(action.__name__, help=action.__doc__, description=action.__doc__).set_defaults(
-            action=action
+        command(action)
+    importing, exporting = command(transfer.import_), command(transfer.export)
+    importing.add_argument("file", type=Path)
+    importing.add_argument("--yes", action="store_true", help="agree to whatever the import asks")
+    exporting.add_argument("--format", choices=FORMATS, default="tsv")
+    for each in (importing, exporting):
+        each.add_argument(
+            "--learner",
+            type=int,
+            default=TERMINAL_LEARNER,
+            metavar="ID",
+            help="a Telegram learner, instead of the terminal's",
         )
     return parser
 

@@ -12,16 +12,9 @@ from filelock import FileLock, Timeout
 from bot.pipeline import Pipeline
 from bot.sender import Courier, Sender
 from bot.settings import CannotStart, Settings
-from handlers.turn import Presence, Tools
+from bot.tools import make_tools
+from handlers.turn import Presence
 from jobs.clockwork import Clockwork
-from language.dictionary.dictd import Dictd
-from language.dictionary.index import ensure_index
-from language.dictionary.lookup import Dictionary
-from language.grading.cards import CardGrader
-from language.grading.words import WordGrader
-from language.pronunciation import Pronunciations
-from language.speech import Speaker
-from language.terms import Lexicon
 from storage.database import Database, open_database
 from storage.inbox import Inbox
 from storage.outbox import Outbox
@@ -94,18 +87,7 @@ async def running(settings: Settings, transport: Transport, clock: Clock) -> Asy
 async def _assemble(
     settings: Settings, transport: Transport, clock: Clock, database: Database, tasks: asyncio.TaskGroup
 ) -> Service:
-    dictionary = Dictionary(ensure_index(settings.data_dir / "cache"))
-    lexicon = Lexicon(dictionary)
-    tools = Tools(
-        dictionary=dictionary,
-        grader=WordGrader(dictionary),
-        lexicon=lexicon,
-        card_grader=CardGrader(lexicon),
-        pronunciations=Pronunciations(),
-        speaker=Speaker(settings.voice_dir),
-        dictd=Dictd.installed(),
-        presence=transport,
-    )
+    tools = make_tools(settings, transport)
     sender = Sender(tasks, database, transport, transport.send_rate)
     pipeline = Pipeline(tasks, database, sender, tools, settings, clock)
     clockwork = Clockwork(database, transport.name, clock, pipeline.handle_timers)

@@ -13,11 +13,17 @@ from bot.service import Service
 from storage.inbox import Inbox, Received
 from storage.learners import Learners
 from storage.outbox import Outgoing
-from study.chat import Event, EventKind
+from study.chat import Attachment, Event, EventKind
+from study.collection import MOST_UNPACKED, Fault, Refusal
 from study.learner import TERMINAL_LEARNER, Role
 from study.text import fold
 
 PROMPT = "> "
+
+
+def printable(text: str) -> str:
+    """Control characters in a learner's text would be commands to the terminal."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", text)
 
 
 class Terminal:
@@ -59,13 +65,24 @@ class Terminal:
             first = len(self._buttons) + 1
             self._buttons += [(button.label, outgoing.token(row, at)) for at, button in enumerate(buttons)]
             lines.append(" ".join(f"[#{number} {button.label}]" for number, button in enumerate(buttons, first)))
-        # Control characters in a learner's text would be commands to the terminal.
-        print(re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", "\n".join(lines)), end="\n\n", flush=True)
+        print(printable("\n".join(lines)), end="\n\n", flush=True)
         return outgoing.id
 
     async def typing(self, learner_id: int) -> None:
         if self._interactive:
             print("…", flush=True)
+
+    async def tell(self, learner_id: int, progress: str) -> None:
+        print(printable(progress), file=sys.stderr, flush=True)
+
+    async def fetch(self, file: Attachment) -> bytes:
+        path = Path(file.handle)
+        try:
+            if path.stat().st_size > MOST_UNPACKED:
+                raise Refusal(Fault.TOO_BIG)
+            return await asyncio.to_thread(path.read_bytes)
+        except OSError as error:
+            raise Refusal(Fault.UNREACHABLE) from error
 
     async def _submit(self, service: Service, message: str) -> None:
         event = self._press(message) or Event(TERMINAL_LEARNER, EventKind.TEXT, message)

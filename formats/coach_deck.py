@@ -82,13 +82,13 @@ def _read_row(line: str) -> tuple[Draft, bool] | None:
     """The card, and whether the row was as it should be."""
     cells = [cell.strip() for cell in re.split(r"\|" if "|" in line else "\t", line.removeprefix("|"))]
     number = int(cells.pop(0).rstrip(".")) if re.fullmatch(r"\d{1,6}\.?", cells[0]) else 0
-    due_at = next((at for at in range(len(cells) - 1, 1, -1) if _read_date(cells[at])), None)
+    due_at = next((at for at in range(len(cells) - 1, 1, -1) if read_date(cells[at])), None)
     if due_at is None:
         while cells and not cells[-1]:
             cells.pop()
         texts, due, tags = cells, None, []
     else:
-        texts, due, tags = cells[:due_at], _read_date(cells[due_at]), cells[due_at + 1 :]
+        texts, due, tags = cells[:due_at], read_date(cells[due_at]), cells[due_at + 1 :]
     interval = None
     has_interval = len(texts) > 3 or (due and len(texts) == 3 and not number)
     if has_interval and ((days := _INTERVAL.fullmatch(texts[-1])) or not texts[-1]):
@@ -105,7 +105,7 @@ def _read_row(line: str) -> tuple[Draft, bool] | None:
     return Draft(question, back, topic, all_tags, number=number, interval=interval, due=due), is_whole
 
 
-def _read_date(cell: str) -> date | None:
+def read_date(cell: str) -> date | None:
     if match := re.fullmatch(r"(\d{4})[-/.–](\d\d?)[-/.–](\d\d?)", cell):
         year, month, day = map(int, match.groups())
     elif match := re.fullmatch(r"(\d\d?)\.(\d\d?)\.(\d{4})", cell):

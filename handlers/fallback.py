@@ -4,10 +4,12 @@ from formats.coach_deck import is_deck
 from handlers.decks.pasting import paste
 from handlers.i18n import _
 from handlers.small_talk import is_small_talk
+from handlers.transfer.importing import import_if_a_word_list
 from handlers.turn import Turn
 from handlers.words.looking_up import look_up
 from handlers.words.quiz import WordQuiz
 from study.chat import Button
+from study.text import has_latin
 
 LONG_TEXT = 120
 
@@ -15,10 +17,15 @@ LONG_TEXT = 120
 async def respond(turn: Turn, text: str) -> None:
     if is_deck(text):
         await paste(turn, text)
+    elif await import_if_a_word_list(turn, text):
+        return
     elif len(text) > LONG_TEXT:
         turn.say(
             _("What shall I do with this text?"),
-            buttons=[[Button(_("Make cards"), f"/make\n{text}"), Button(_("Save as a note"), f"/addnote {text}")]],
+            buttons=[
+                [Button(_("Make cards"), f"/make\n{text}"), Button(_("Save as a note"), f"/addnote {text}")],
+                [Button(_("Find words"), f"/wordsfrom {text}")] if has_latin(text) else [],
+            ],
         )
     elif (
         any(open_.state.is_study and turn.now - open_.active_at >= open_.state.patience for open_ in turn.conversations)

@@ -5,7 +5,7 @@ from handlers.decks.due import due_cards
 from handlers.decks.naming import card_decks
 from handlers.i18n import _, ngettext
 from handlers.turn import Turn
-from handlers.words.quiz import start_round
+from handlers.words.quiz import start_queued_words, start_round
 from study.chat import Button
 from study.morning import IDLE_BEFORE_REPLACING, morning_owed
 
@@ -18,6 +18,7 @@ async def greet(turn: Turn) -> None:
             await turn.store.timers.set(reminder.TIMER, max(idle_at))
             return
         cards, _held_back = await due_cards(turn, await card_decks(turn))
+        await start_queued_words(turn)
         await start_round(turn, everything=False)
         if cards:
             line = ngettext("📇 {n} card is due. Say “review”.", "📇 {n} cards are due. Say “review”.", len(cards))

@@ -9,6 +9,7 @@ from handlers.command import Call
 from handlers.conversation import Fit, Open, load_conversations
 from handlers.i18n import _
 from handlers.table import COMMANDS, TIMERS
+from handlers.transfer import files
 from handlers.turn import Turn
 from storage.outbox import REMEMBERED_FOR
 from study.chat import Button, Event, EventKind, Quoted
@@ -25,10 +26,14 @@ async def route(turn: Turn, event: Event, event_id: int) -> None:
             await _text(turn, event.text.strip(), event.quoted)
         case EventKind.BUTTON:
             await _press(turn, event.text)
+        case EventKind.FILE if event.file:
+            await files.receive(turn, event.file, COMMANDS.match(event.text))
+        case EventKind.PHOTO:
+            turn.say(_("I can't read a scan or a photo. Send me its text."))
         case EventKind.EDIT:
             turn.say(_("I don't read edits, so nothing has changed. Send it as a new message."))
         case EventKind.UNSUPPORTED:
-            turn.say(_("I can only read text. Try “word: thrive”, or “help”."))
+            turn.say(_("I can only read text and files. Try “word: thrive”, or “help”."))
 
 
 async def _note_who_writes(turn: Turn, event: Event) -> None:

@@ -5,6 +5,7 @@ from handlers.account import commands as account
 from handlers.command import Command, CommandTable
 from handlers.decks import commands as decks
 from handlers.i18n import N_, _
+from handlers.transfer import commands as transfer
 from handlers.turn import Turn, in_rows
 from handlers.words import commands as words
 from study.chat import Button
@@ -35,6 +36,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
     N_("Decks"): decks.DECKS,
     N_("Review"): decks.REVIEW,
     N_("Notes"): decks.NOTES,
+    N_("Files"): transfer.COMMANDS,
     N_("Settings"): (*account.COMMANDS, _HELP),
 }
 COMMANDS = CommandTable(command for section in SECTIONS.values() for command in section)

@@ -1,6 +1,8 @@
 """What a handler is given: one event of one learner, and the means to answer it."""
 
-from collections.abc import Iterable, Sequence
+import asyncio
+from collections.abc import AsyncIterator, Iterable, Sequence
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from typing import Any, Protocol
@@ -14,14 +16,21 @@ from language.pronunciation import Pronunciations
 from language.speech import Speaker
 from language.terms import Lexicon
 from storage.store import Store
-from study.chat import Button, File, Reply
+from study.chat import Attachment, Button, File, Reply
 from study.learner import Learner, language_for
+
+PROGRESS_AFTER = 2.0  # seconds
 
 
 class Presence(Protocol):
     """What a transport does at once, past the outbox."""
 
     async def typing(self, learner_id: int) -> None: ...
+
+    async def tell(self, learner_id: int, progress: str) -> None: ...
+
+    async def fetch(self, file: Attachment) -> bytes:
+        """Raises `Refusal`."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +53,7 @@ class Turn:
     tools: Tools
     conversations: list[Any] = field(default_factory=list)  # see handlers.conversation
     replies: list[Reply] = field(default_factory=list)
+    refused: bool = False  # the command line makes this its exit status
 
     @property
     def today(self) -> date:
@@ -64,6 +74,23 @@ class Turn:
         """Extend the latest message of this turn, or begin one."""
         last = self.replies.pop() if self.replies else Reply("")
         self.say(last.text, line, buttons=[*last.keyboard, [button]], question=last.question)
+
+    @asynccontextmanager
+    async def at_length(self, progress: str) -> AsyncIterator[None]:
+        """Work that may be slow: if it is, the learner hears so."""
+
+        async def keep_company() -> None:
+            await asyncio.sleep(PROGRESS_AFTER)
+            await self.tools.presence.tell(self.learner.id, progress)
+            while True:
+                await self.tools.presence.typing(self.learner.id)
+                await asyncio.sleep(4)  # Telegram shows "typing" for five seconds
+
+        company = asyncio.create_task(keep_company())
+        try:
+            yield
+        finally:
+            company.cancel()
 
     async def change_profile(self, **changes: Any) -> None:
         profile = replace(self.learner.profile, **changes)

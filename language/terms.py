@@ -12,12 +12,7 @@ from language.dictionary.lookup import Dictionary
 from language.english import american
 from language.numbers import in_digits, is_number, ordinal_digits
 from language.russian import analyse, is_common_word, prefixed_perfective, same_word
-from study.text import fold, has_cyrillic
-
-
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
+from study.text import fold, has_cyrillic, word_set
 
 NEGATIONS = word_set("not no non never cannot none neither nor without nothing не нет ни никогда нельзя без")
 JOINERS = word_set(", ; and or & и или либо а")

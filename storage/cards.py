@@ -8,13 +8,13 @@ from typing import Any
 
 import msgspec
 
-from storage.records import Records, to_json
+from storage.records import Records, insert_into, to_json
 from study.card import Card
-from study.memory import MASTERED_AFTER_DAYS
+from study.memory import MASTERED_AFTER_DAYS, NEVER
 from study.text import fold
 
 _IN_DECK = "learner_id = :learner AND deck_id = :deck"
-_LISTS = ("accepted", "tags")  # stored as JSON
+_LISTS = ("accepted", "tags", "pictures", "answer_pictures")  # stored as JSON
 _NOT_SKIPPED = "id NOT IN (SELECT value FROM json_each(:skip))"
 
 
@@ -48,12 +48,24 @@ class Cards(Records):
         return min(cards, key=lambda card: keys.index(fold(card.front)), default=None)
 
     async def fronts(self, deck_id: int) -> dict[int, str]:
-        rows = await self._read(f"SELECT id, key FROM cards WHERE {_IN_DECK}", deck=deck_id)
+        rows = await self._read(f"SELECT id, key FROM live_cards WHERE {_IN_DECK}", deck=deck_id)
         return {row["id"]: row["key"] for row in rows}
 
     async def backs(self, deck_id: int) -> dict[int, str]:
-        rows = await self._read(f"SELECT id, back FROM cards WHERE {_IN_DECK}", deck=deck_id)
+        rows = await self._read(f"SELECT id, back FROM live_cards WHERE {_IN_DECK}", deck=deck_id)
         return {row["id"]: row["back"] for row in rows}
+
+    async def sides(self, deck_id: int) -> list[tuple[str, str, str]]:
+        """Each card's folded front, its back, and its front's pictures run together."""
+        rows = await self._read(
+            f"""SELECT key, back, (SELECT coalesce(group_concat(value, ''), '') FROM json_each(pictures))
+                FROM live_cards WHERE {_IN_DECK}""",
+            deck=deck_id,
+        )
+        return [(key, back, pictures) for key, back, pictures in rows]
+
+    async def queued(self, deck_id: int, limit: int) -> list[Card]:
+        return await self._select(f"{_IN_DECK} AND interval = 0 ORDER BY id LIMIT :limit", deck=deck_id, limit=limit)
 
     async def page(self, deck_id: int, limit: int, offset: int) -> list[Card]:
         return await self._select(
@@ -73,20 +85,20 @@ class Cards(Records):
         )
 
     async def next_number(self, deck_id: int) -> int:
-        rows = await self._read(f"SELECT coalesce(max(number), 0) + 1 FROM cards WHERE {_IN_DECK}", deck=deck_id)
+        rows = await self._read(f"SELECT coalesce(max(number), 0) + 1 FROM live_cards WHERE {_IN_DECK}", deck=deck_id)
         return int(rows[0][0])
 
     async def topics(self) -> list[tuple[int, str]]:
         """With their decks' ids, the least practised first."""
         rows = await self._read(
-            """SELECT deck_id, topic FROM cards WHERE learner_id = :learner AND number AND NOT suspended
+            """SELECT deck_id, topic FROM live_cards WHERE learner_id = :learner AND number AND NOT suspended
                GROUP BY deck_id, topic ORDER BY avg(interval), min(id)"""
         )
         return [(deck_id, topic) for deck_id, topic in rows]
 
     async def next_due(self, deck_id: int, after: date) -> date | None:
         rows = await self._read(
-            f"SELECT due FROM cards WHERE {_IN_DECK} AND due > :day AND NOT suspended ORDER BY due LIMIT 1",
+            f"SELECT due FROM live_cards WHERE {_IN_DECK} AND due > :day AND NOT suspended ORDER BY due LIMIT 1",
             deck=deck_id,
             day=after.isoformat(),
         )
@@ -104,7 +116,8 @@ class Cards(Records):
 
     async def unreviewed_first(self, deck_id: int, day: date, limit: int, skip: Sequence[int]) -> list[Card]:
         return await self._select(
-            f"{_IN_DECK} AND {_NOT_SKIPPED} ORDER BY coalesce(reviewed, '') >= :day, due, id LIMIT :limit",
+            f"""{_IN_DECK} AND due < '{NEVER}' AND {_NOT_SKIPPED}
+                ORDER BY coalesce(reviewed, '') >= :day, due, id LIMIT :limit""",
             deck=deck_id,
             day=day.isoformat(),
             skip=to_json(skip),
@@ -122,7 +135,7 @@ class Cards(Records):
 
     async def count_due(self, deck_id: int, day: date, skip: Sequence[int] = ()) -> int:
         rows = await self._read(
-            f"SELECT count(*) FROM cards WHERE {_IN_DECK} AND due <= :day AND NOT suspended AND {_NOT_SKIPPED}",
+            f"SELECT count(*) FROM live_cards WHERE {_IN_DECK} AND due <= :day AND NOT suspended AND {_NOT_SKIPPED}",
             deck=deck_id,
             day=day.isoformat(),
             skip=to_json(skip),
@@ -131,21 +144,21 @@ class Cards(Records):
 
     async def tally(self, deck_id: int) -> Tally:
         rows = await self._read(
-            f"""SELECT (SELECT count(*) FROM cards WHERE {_IN_DECK}),
-                       (SELECT count(*) FROM cards WHERE {_IN_DECK} AND interval > :days)""",
+            f"""SELECT (SELECT count(*) FROM live_cards WHERE {_IN_DECK}),
+                       (SELECT count(*) FROM live_cards WHERE {_IN_DECK} AND interval > :days)""",
             deck=deck_id,
             days=MASTERED_AFTER_DAYS,
         )
         return Tally(*rows[0])
 
     async def add(self, card: Card) -> Card:
-        values = {**_columns(card), "learner_id": self._learner}
-        rows = await self._db.write(f"{_insert(values)} RETURNING id", values)
+        values = {**card_columns(card), "learner_id": self._learner}
+        rows = await self._db.write(f"{insert_into('cards', values)} RETURNING id", values)
         return replace(card, id=rows[0]["id"])
 
     async def add_all(self, cards: Sequence[Card]) -> None:
-        if rows := [{**_columns(card), "learner_id": self._learner} for card in cards]:
-            await self._db.write_many(_insert(rows[0]), rows)
+        if rows := [{**card_columns(card), "learner_id": self._learner} for card in cards]:
+            await self._db.write_many(insert_into("cards", rows[0]), rows)
 
     async def save(self, card: Card) -> Card:
         return (await self.save_all([card]))[0]
@@ -154,10 +167,10 @@ class Cards(Records):
         """Returns them in their new versions."""
         saved = [replace(card, version=card.version + 1) for card in cards]
         if saved:
-            assignments = ", ".join(f"{name} = :{name}" for name in _columns(saved[0]))
+            assignments = ", ".join(f"{name} = :{name}" for name in card_columns(saved[0]))
             await self._db.write_many(
                 f"UPDATE cards SET {assignments} WHERE id = :id AND learner_id = :learner",
-                [{**_columns(card), "id": card.id, "learner": self._learner} for card in saved],
+                [{**card_columns(card), "id": card.id, "learner": self._learner} for card in saved],
             )
         return saved
 
@@ -171,17 +184,13 @@ class Cards(Records):
         )
 
     async def _select(self, where: str, **values: object) -> list[Card]:
-        return [_card(row) for row in await self._read(f"SELECT * FROM cards WHERE {where}", **values)]
+        return await self._decoded(await self._read(f"SELECT * FROM live_cards WHERE {where}", **values), _card)
 
     async def _read(self, sql: str, **values: object) -> list[sqlite3.Row]:
         return await self._db.read(sql, {"learner": self._learner, **values})
 
 
-def _insert(columns: Iterable[str]) -> str:
-    return f"INSERT INTO cards ({', '.join(columns)}) VALUES (:{', :'.join(columns)})"
-
-
-def _columns(card: Card) -> dict[str, Any]:
+def card_columns(card: Card) -> dict[str, Any]:
     columns: dict[str, Any] = msgspec.to_builtins(card)
     del columns["id"]
     memory: dict[str, Any] = columns.pop("memory")

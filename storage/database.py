@@ -101,7 +101,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             for _ in range(2)
         ]
         writer.row_factory = reader.row_factory = sqlite3.Row
-        await writer.executescript("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")
+        await writer.executescript("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
         database = Database(writer, reader)
         await writer.create_function("undo_step", 0, lambda: database.undo_step)
         await writer.executescript(await schema.undo_triggers(writer))

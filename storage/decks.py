@@ -1,11 +1,11 @@
 """Decks. The built-in deck of words has an empty key, and is found by the learner's record."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import date
 
 import msgspec
 
-from storage.records import Records
+from storage.records import Records, insert_into
 from study.card import Deck
 from study.memory import MASTERED_AFTER_DAYS
 from study.text import fold
@@ -37,17 +37,19 @@ class Decks(Records):
         rows = await self._db.read(
             """SELECT count(*), total(due <= ? AND NOT suspended), total(interval = 0 AND NOT suspended),
                       total(interval > ? AND NOT suspended), total(suspended)
-               FROM cards WHERE learner_id = ? AND deck_id = ?""",
+               FROM live_cards WHERE learner_id = ? AND deck_id = ?""",
             (today.isoformat(), MASTERED_AFTER_DAYS, self._learner, deck_id),
         )
         return Standing(*map(int, rows[0]))
 
     async def add(self, name: str) -> Deck:
-        rows = await self._db.write(
-            "INSERT INTO decks (learner_id, name, key, scheduler) VALUES (?, ?, ?, 'coach') RETURNING id",
-            (self._learner, name, fold(name)),
-        )
-        return Deck(rows[0]["id"], name)
+        return await self.insert(Deck(0, name))
+
+    async def insert(self, deck: Deck) -> Deck:
+        """Under its own id, if it has one."""
+        values = asdict(deck) | {"id": deck.id or None, "key": fold(deck.name), "learner_id": self._learner}
+        rows = await self._db.write(f"{insert_into('decks', values)} RETURNING id", values)
+        return replace(deck, id=rows[0]["id"])
 
     async def save(self, deck: Deck) -> None:
         await self._db.write(

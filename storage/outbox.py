@@ -69,7 +69,13 @@ class Outbox:
         await self._db.write("UPDATE outbox SET tried_after = NULL WHERE id = ?", (outgoing_id,))
 
     async def mark_sent(self, outgoing_id: int, message_id: int | None) -> None:
-        await self._db.write("UPDATE outbox SET reply = NULL, message_id = ? WHERE id = ?", (message_id, outgoing_id))
+        rows = await self._db.write(
+            """UPDATE outbox SET reply = NULL, message_id = ? WHERE id = ?
+               RETURNING EXISTS (SELECT 1 FROM learners WHERE learners.id = learner_id)""",
+            (message_id, outgoing_id),
+        )
+        if rows and not rows[0][0]:  # the farewell to a learner who has erased their data
+            await self._db.write("DELETE FROM outbox WHERE id = ?", (outgoing_id,))
 
 
 class SentMessages(Records):

@@ -3,10 +3,11 @@
 import sqlite3
 from collections.abc import Sequence
 from datetime import date, datetime
+from typing import Any
 
 import msgspec
 
-from storage.records import Records, to_json
+from storage.records import Records, insert_into, to_json
 from study.card import Review
 from study.memory import Grade, Memory
 from study.queue import Done
@@ -14,11 +15,8 @@ from study.queue import Done
 
 class Reviews(Records):
     async def log(self, reviews: Sequence[Review], now: datetime) -> None:
-        await self._db.write_many(
-            """INSERT INTO reviews (learner_id, at, card_id, day, grade, answer, before, after)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?)""",
-            [(self._learner, int(now.timestamp()), *_columns(review)) for review in reviews],
-        )
+        if rows := [review_columns(review, now) | {"learner_id": self._learner} for review in reviews]:
+            await self._db.write_many(insert_into("reviews", rows[0]), rows)
 
     async def of_card(self, card_id: int) -> list[Review]:
         """Oldest first."""
@@ -26,12 +24,12 @@ class Reviews(Records):
             "SELECT * FROM reviews WHERE card_id = ? AND +learner_id = ? AND NOT voided ORDER BY id",
             (card_id, self._learner),
         )
-        return [_review(row) for row in rows]
+        return await self._decoded(rows, _review)
 
     async def done_on(self, day: date) -> list[Done]:
         rows = await self._db.read(
             """SELECT deck_id, family, json_extract(before, '$.interval') = 0 FROM reviews
-               CROSS JOIN cards ON cards.id = card_id
+               CROSS JOIN live_cards AS cards ON cards.id = card_id
                WHERE reviews.learner_id = :learner AND voided = 0 AND day = :day AND fresh_on IS NOT :day""",
             {"learner": self._learner, "day": day.isoformat()},
         )
@@ -40,11 +38,11 @@ class Reviews(Records):
     async def of_deck(self, deck_id: int) -> list[Review]:
         """Oldest first."""
         rows = await self._db.read(
-            """SELECT reviews.* FROM cards CROSS JOIN reviews ON card_id = cards.id
+            """SELECT reviews.* FROM live_cards AS cards CROSS JOIN reviews ON card_id = cards.id
                WHERE cards.learner_id = ? AND deck_id = ? AND NOT +voided ORDER BY day, reviews.id""",
             (self._learner, deck_id),
         )
-        return [_review(row) for row in rows]
+        return await self._decoded(rows, _review)
 
     async def void(self, review_id: int) -> None:
         await self._db.write(
@@ -53,15 +51,23 @@ class Reviews(Records):
 
     async def right_of_all(self) -> tuple[int, int]:
         rows = await self._db.read(
-            "SELECT total(grade > ?), count(*) FROM reviews WHERE learner_id = ? AND voided = 0",
+            """SELECT total(grade > ?), count(*) FROM reviews
+               WHERE learner_id = ? AND voided = 0 AND import_id NOT IN hidden_imports""",
             (Grade.AGAIN, self._learner),
         )
         return int(rows[0][0]), rows[0][1]
 
 
-def _columns(review: Review) -> tuple[object, ...]:
-    before, after = to_json(review.before), to_json(review.after)
-    return review.card_id, review.day.isoformat(), review.grade, review.answer, before, after
+def review_columns(review: Review, now: datetime) -> dict[str, Any]:
+    return {
+        "card_id": review.card_id,
+        "at": int(now.timestamp()),
+        "day": review.day.isoformat(),
+        "grade": review.grade,
+        "answer": review.answer,
+        "before": to_json(review.before),
+        "after": to_json(review.after),
+    }
 
 
 def _review(row: sqlite3.Row) -> Review:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 
 from storage.records import Records
+from study.collection import TestAnswer
 from study.memory import Grade
 
 RECENT = timedelta(days=60)
@@ -26,14 +27,25 @@ class Scores(Records):
             (self._learner, test, int(now.timestamp()), day.isoformat(), deck_id, topic, is_right),
         )
 
+    async def all(self) -> list[TestAnswer]:
+        rows = await self._db.read(
+            """SELECT test, at, day, iif(key = '', '', name), topic, is_right
+               FROM test_answers LEFT JOIN decks ON decks.id = deck_id
+               WHERE test_answers.learner_id = ? AND import_id NOT IN hidden_imports ORDER BY test_answers.id""",
+            (self._learner,),
+        )
+        return [TestAnswer(test, at, day, deck, topic, bool(right)) for test, at, day, deck, topic, right in rows]
+
     async def weak_topics(self, today: date, limit: int) -> list[WeakTopic]:
         """Those with recent misses, the worst first. The +2 keeps one unlucky answer from leading."""
         rows = await self._db.read(
             """WITH answers AS (
-                   SELECT deck_id, topic, grade = :again AS missed FROM reviews CROSS JOIN cards ON cards.id = card_id
+                   SELECT deck_id, topic, grade = :again AS missed FROM reviews
+                   CROSS JOIN live_cards AS cards ON cards.id = card_id
                    WHERE reviews.learner_id = :learner AND voided = 0 AND day > :since
                    UNION ALL
-                   SELECT deck_id, topic, NOT is_right FROM test_answers WHERE learner_id = :learner AND day > :since)
+                   SELECT deck_id, topic, NOT is_right FROM test_answers
+                   WHERE learner_id = :learner AND day > :since AND import_id NOT IN hidden_imports)
                SELECT deck_id, coalesce(name, ''), topic, sum(missed) AS misses, count(*)
                FROM answers LEFT JOIN decks ON decks.id = deck_id
                WHERE key != '' OR deck_id IS NULL

@@ -4,6 +4,8 @@ from storage.cards import Cards
 from storage.conversations import Conversations
 from storage.database import Transaction
 from storage.decks import Decks
+from storage.erasure import Erasure
+from storage.imports import Imports
 from storage.invitations import Invitations
 from storage.learners import Learners
 from storage.notes import Notes
@@ -13,13 +15,17 @@ from storage.scores import Scores
 from storage.search import Search
 from storage.timers import Timers
 from storage.undo import Undo
+from storage.untranslated import Untranslated
 
 
 class Store:
     def __init__(self, transaction: Transaction, learner_id: int) -> None:
+        self._transaction = transaction
         self.cards = Cards(transaction, learner_id)
         self.conversations = Conversations(transaction, learner_id)
         self.decks = Decks(transaction, learner_id)
+        self.erasure = Erasure(transaction, learner_id)
+        self.imports = Imports(transaction, learner_id)
         self.invitations = Invitations(transaction)
         self.learners = Learners(transaction)
         self.notes = Notes(transaction, learner_id)
@@ -29,3 +35,7 @@ class Store:
         self.sent = SentMessages(transaction, learner_id)
         self.timers = Timers(transaction, learner_id)
         self.undo = Undo(transaction, learner_id)
+        self.untranslated = Untranslated(transaction, learner_id)
+
+    def of(self, learner_id: int) -> "Store":
+        return Store(self._transaction, learner_id)

@@ -94,4 +94,4 @@ class Undo(Records):
 
 
 def _content(image: Image) -> Image:
-    return image and {name: value for name, value in image.items() if name not in ("version", "active_at")}
+    return image and {name: value for name, value in image.items() if name not in ("version", "active_at", "offered")}

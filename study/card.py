@@ -22,6 +22,8 @@ class Card:
     remark: str = ""  # why it is tagged `check`
     family: str = ""  # shared by cards that give each other away
     suspended: bool = False
+    pictures: tuple[str, ...] = ()
+    answer_pictures: tuple[str, ...] = ()
     fresh_on: date | None = None  # the day it was made or pasted, when no daily limit holds it back
     id: int = 0
     version: int = 0

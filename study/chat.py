@@ -8,6 +8,8 @@ from enum import StrEnum
 class EventKind(StrEnum):
     TEXT = "text"
     BUTTON = "button"
+    FILE = "file"
+    PHOTO = "photo"
     TIMER = "timer"
     EDIT = "edit"
     UNSUPPORTED = "unsupported"
@@ -22,13 +24,21 @@ class Quoted:
 
 
 @dataclass(frozen=True, slots=True)
+class Attachment:
+    name: str
+    handle: str  # by which its transport fetches it
+    size: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Event:
     learner_id: int
     kind: EventKind
-    text: str = ""  # the message, the button's token or the timer's name
+    text: str = ""  # the message or caption, the button's token or the timer's name
     quoted: Quoted | None = None
     name: str = ""
     language: str = ""
+    file: Attachment | None = None
 
 
 @dataclass(frozen=True, slots=True)

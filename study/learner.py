@@ -18,6 +18,8 @@ class Role(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Profile:
+    SETTINGS = ("language", "zone", "remind_at", "day_starts_at", "paused_until", "level", "words_a_day")
+
     name: str = ""
     client_language: str = ""
     language: str = ""
@@ -26,6 +28,9 @@ class Profile:
     day_starts_at: int = 0
     paused_until: date | None = None  # the first day with a reminder again
     last_morning: date | None = None
+    level: str = "B1"
+    words_a_day: int = 20  # of those that an import has queued
+    words_started_on: date | None = None
     listed_deck: int | None = None  # the deck whose numbers `drop 3` means
     offered: tuple[str, ...] = ()  # offers that are made only once
 

@@ -37,3 +37,7 @@ def shorten(text: str, limit: int) -> str:
 
 def quoted(text: str) -> str:
     return f"«{shorten(text, 50)}»"
+
+
+def word_set(words: str) -> frozenset[str]:
+    return frozenset(words.split())

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
 from functools import lru_cache, partial
+from itertools import islice
 from typing import Any, Self, TypeVar
 
 import httpx
@@ -25,11 +26,14 @@ from handlers.table import everyday_commands
 from storage.invitations import Invitations
 from storage.learners import Learners
 from storage.outbox import Outgoing
-from study.chat import Event, FileKind
+from study.chat import Attachment, Event, FileKind
+from study.collection import Fault, Refusal
 from study.learner import Role, language_for
 
 POLL_SECONDS = 25
 CONNECTIONS = 16
+LARGEST_DOWNLOAD = 20 * 2**20
+DOWNLOAD_ATTEMPTS = 5
 REFUSE_AGAIN_AFTER = 24 * 3600
 NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 Result = TypeVar("Result")
@@ -99,6 +103,21 @@ class Telegram:
 
     async def typing(self, learner_id: int) -> None:
         await _if_possible(self._bot.send_chat_action(learner_id, "typing", read_timeout=2))
+
+    async def tell(self, learner_id: int, progress: str) -> None:
+        await _if_possible(self._bot.send_message(learner_id, progress))
+
+    async def fetch(self, file: Attachment) -> bytes:
+        if file.size > LARGEST_DOWNLOAD:
+            raise Refusal(Fault.TOO_BIG_TO_FETCH)
+        for pause in islice(pauses(longest=4), DOWNLOAD_ATTEMPTS):
+            try:
+                return bytes(await (await self._bot.get_file(file.handle)).download_as_bytearray(read_timeout=60))
+            except BadRequest as error:
+                raise Refusal(Fault.TOO_BIG_TO_FETCH if "too big" in error.message else Fault.UNREACHABLE) from error
+            except TelegramError as error:
+                await asyncio.sleep(_seconds(error) if isinstance(error, RetryAfter) else pause)
+        raise Refusal(Fault.UNREACHABLE)
 
     async def _poll(self, offset: int | None) -> tuple[Update, ...]:
         try:

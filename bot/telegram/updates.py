@@ -1,8 +1,10 @@
 """Telegram's updates as events."""
 
+from dataclasses import replace
+
 from telegram import Chat, Message, Update, User
 
-from study.chat import Event, EventKind, Quoted
+from study.chat import Attachment, Event, EventKind, Quoted
 
 WANTED = (Update.MESSAGE, Update.EDITED_MESSAGE, Update.CALLBACK_QUERY)
 
@@ -22,6 +24,11 @@ def event_of(update: Update) -> Event | None:
         return None
     if message.text:
         return _event(user, EventKind.TEXT, message.text, _quoted(message))
+    if document := message.document:
+        file = Attachment(_storable(document.file_name or ""), document.file_id, document.file_size or 0)
+        return replace(_event(user, EventKind.FILE, message.caption or ""), file=file)
+    if message.photo:
+        return _event(user, EventKind.PHOTO)
     return _event(user, EventKind.UNSUPPORTED) if message.effective_attachment else None
 
 

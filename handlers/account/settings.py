@@ -39,6 +39,8 @@ async def show_settings(turn: Turn, _argument: str) -> None:
         _("timezone: {zone}", zone=turn.learner.zone_name),
         _("remind at {time}", time=clock_time(profile.remind_at)),
         _("day starts at {hour}", hour=profile.day_starts_at),
+        _("level: {level}", level=profile.level),
+        _("new words a day: {n}", n=profile.words_a_day),
         _("language: {code}", code=profile.language or "auto"),
     )
 

@@ -3,6 +3,7 @@
 from handlers import reminder
 from handlers.account.settings import ZoneWanted, reminder_line
 from handlers.i18n import N_, _
+from handlers.transfer.ownership import offer_terminal_words
 from handlers.turn import Turn, in_rows
 from study.chat import Button
 
@@ -17,6 +18,11 @@ _USUAL_ZONES = {
 
 
 async def welcome(turn: Turn, _code: str) -> None:
+    await _greet(turn)
+    await offer_terminal_words(turn)
+
+
+async def _greet(turn: Turn) -> None:
     await reminder.make_sure_of(turn)
     lines = [
         _("👋 I'm Lesenka. Send me English words: I find the translation and an example, then quiz you on them."),

@@ -138,19 +138,6 @@ DECKS = (
         N_("limits Biology: 20 new, 200 due — the most in a day"),
         recognises=names_a_deck,
     ),
-    Command(
-        "export",
-        showing.export_lines,
-        "export …|экспорт …",
-        N_("export — questions and answers as a tab-separated file"),
-        recognises=names_a_deck,
-    ),
-    Command(
-        "exportdeck",
-        showing.export_deck,
-        "export deck …|экспорт колоды …",
-        N_("export deck Biology — with its schedule, to paste back"),
-    ),
 )
 
 REVIEW = (

@@ -9,6 +9,7 @@ from language.grading.phrases import is_blank
 from language.grading.words import Verdict
 from study.card import Card
 from study.memory import Grade
+from study.text import plain
 
 GRADE_NAMES = {
     Grade.AGAIN: N_("Again"),
@@ -50,7 +51,7 @@ def judge(turn: Turn, card: Card, answer: str) -> Judged:
         translation, felt = without_remarks(answer, card.back)
         finding = _BY_VERDICT[turn.tools.grader.judge(card, translation).verdict]
         assessment = Assessment(Finding.BLANK if finding is Finding.DIFFERENT and is_blank(answer) else finding, felt)
-    elif "needs-source" in card.tags and not is_blank(answer):
+    elif ("needs-source" in card.tags or not plain(card.back)) and not is_blank(answer):
         assessment = Assessment(Finding.UNCLEAR)  # its answer is no yardstick
     else:
         assessment = turn.tools.card_grader.assess(card.front, card.back, answer)

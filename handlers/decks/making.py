@@ -23,7 +23,6 @@ ASK_ABOVE = 40
 FEW_CARDS = 3
 LONGEST_NOTES = 200_000
 LONGEST_SIDE = 3000
-SLOW_NOTES = 10_000
 MOST_LISTED = 100
 
 
@@ -95,9 +94,8 @@ async def _add_written(turn: Turn, name: str, content: str) -> None:
 
 
 async def drafts_from(turn: Turn, notes: str) -> tuple[str, list[Draft]]:
-    if len(notes) > SLOW_NOTES:
-        await turn.tools.presence.typing(turn.learner.id)
-    written = await asyncio.to_thread(write_cards, notes, turn.tools.dictionary, turn.tools.lexicon)
+    async with turn.at_length(_("⏳ Still reading…")):
+        written = await asyncio.to_thread(write_cards, notes, turn.tools.dictionary, turn.tools.lexicon)
     drafts = []
     for draft in written.drafts:
         if values := written.conflicts.get(draft.question):

@@ -11,7 +11,7 @@ from study.card import Card, Deck
 from study.chat import Button
 from study.text import fold, plain, shorten
 
-LONGEST_NAME = 80
+LONGEST_NAME = 200
 MOST_OFFERED = 20
 _WORDS_DECK = ("words", "my words", "vocabulary", "слова", "мои слова", "словам")
 _NUMBERS = re.compile(r"[#№]?(\d{1,6})(?:\s*[-–]\s*(\d{1,6}))?")
@@ -24,6 +24,10 @@ def tidy_name(text: str) -> str:
 
 def is_words(turn: Turn, deck: Deck) -> bool:
     return deck.id == turn.learner.words_deck
+
+
+def is_words_name(name: str) -> bool:
+    return fold(name) in _WORDS_DECK
 
 
 def name_of(turn: Turn, deck: Deck) -> str:
@@ -43,7 +47,7 @@ async def card_decks(turn: Turn) -> list[Deck]:
 async def deck_named(turn: Turn, name: str, exactly: bool = False) -> Deck | None:
     """Unless `exactly`, the start of a name or a near spelling will do, if only one deck has it."""
     decks, typed = await turn.store.decks.all(), fold(tidy_name(name))
-    if typed in _WORDS_DECK:
+    if is_words_name(typed):
         return decks[0]
     tests: list[Callable[[str], bool]] = [lambda key: key == typed]
     if not exactly and len(typed) > 2:

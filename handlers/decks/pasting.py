@@ -9,6 +9,7 @@ from handlers.decks.making import card_from, deck_for
 from handlers.decks.showing import show_deck
 from handlers.i18n import _, ngettext
 from handlers.turn import Turn
+from handlers.words.editing import example_for
 from study.card import Card, Draft
 from study.chat import Button
 from study.text import fold, shorten
@@ -49,6 +50,9 @@ async def _import_all(turn: Turn, decks: list[PastedDeck]) -> None:
 
 
 async def _import(turn: Turn, pasted: PastedDeck) -> None:
+    if pasted.title == "Words":  # as `export deck` writes the vocabulary
+        await _import_words(turn, pasted)
+        return
     deck = await deck_for(turn, pasted.title)
     stored = await turn.store.cards.in_deck(deck.id)
     by_question = {_key(card.front): card for card in stored}
@@ -83,6 +87,16 @@ async def _import(turn: Turn, pasted: PastedDeck) -> None:
         _("Repeated questions, kept once: {n}", n=repeats) if (repeats := len(pasted.drafts) - len(drafts)) else "",
         buttons=[[Button(_("Review"), f"/review {deck.name}")]],
     )
+
+
+async def _import_words(turn: Turn, pasted: PastedDeck) -> None:
+    deck = (await turn.store.decks.all())[0]
+    stored = set((await turn.store.cards.fronts(deck.id)).values())
+    new = {fold(draft.question): draft for draft in pasted.drafts if fold(draft.question) not in stored}
+    cards = [card_from(draft, deck, 0, turn) for draft in new.values()]
+    examples = [example_for(turn.tools.dictionary.find(card.front), card.back) for card in cards]
+    await turn.store.cards.add_all([replace(card, example=text) for card, text in zip(cards, examples, strict=True)])
+    turn.say(_("Imported {things}.", things=ngettext("{n} word", "{n} words", len(cards))))
 
 
 def _updated(card: Card, draft: Draft, turn: Turn) -> Card:

@@ -15,13 +15,14 @@ from handlers.turn import Turn, in_rows
 from handlers.words.texts import next_review
 from language.grading.phrases import is_blank
 from study.card import Card, Review
-from study.chat import Button
+from study.chat import Button, File, FileKind
 from study.memory import NEVER, Grade, Memory
 from study.schedulers import scheduler_of
 from study.text import has_cyrillic, has_latin, plain, quoted, shorten
 
 PROGRESS_EVERY = 10
 LEECH_LAPSES = 8
+MOST_PICTURES = 4  # on one side
 IDLE = timedelta(minutes=30)
 _RATINGS = (N_("1 — Didn't know 😰"), N_("2 — Hard 😓"), N_("3 — Medium 🤔"), N_("4 — Easy 😊"), N_("5 — Too easy! 🔥"))
 _TYPED_GRADES = (Grade.AGAIN, Grade.HARD, Grade.GOOD, Grade.EASY)
@@ -86,6 +87,7 @@ class ReviewSession(Conversation, kind="review"):
 
     async def reveal(self, turn: Turn, card: Card, preface: str = "", typed: str = "") -> None:
         question = await replace(self, revealed=True, typed=shorten(typed, 200)).carry_on(turn)
+        await _show_pictures(turn, card.answer_pictures)
         labels = [GRADE_NAMES[grade] for grade in _TYPED_GRADES] if typed else _RATINGS
         buttons = [Button(_(label), f"/rate {n}", question=question) for n, label in enumerate(labels, 1)]
         turn.say(
@@ -140,6 +142,7 @@ class ReviewSession(Conversation, kind="review"):
         deck = await turn.store.decks.get(card.deck_id)
         assert deck is not None
         place = _("Once more") if card.id in done else _("Card {n}/{all}", n=len(done) + 1, all=len(done | set(queue)))
+        await _show_pictures(turn, card.pictures)
         actions = {_("Flip"): "/flip", _("Skip"): "/next", _("Stop"): "/stop"}
         turn.say(
             preface,
@@ -176,6 +179,7 @@ class ReviewSession(Conversation, kind="review"):
         lines = [grade_label(grade) + why, self._outlook(turn, card)]
         if moves and grade is Grade.AGAIN and card.memory.lapses >= LEECH_LAPSES and card.memory.lapses % 4 == 0:
             lines.append(await _rewrite_offer(turn, card))
+        await _show_pictures(turn, () if self.revealed else card.answer_pictures)
         # The buttons of this message belong to the next question, which therefore has to exist first.
         position = len(turn.replies)
         question = await state.ask(turn, "" if is_repeat else state._progress())
@@ -255,6 +259,12 @@ async def _rewrite_offer(turn: Turn, card: Card) -> str:
     deck = await turn.store.decks.get(card.deck_id)
     command = f"edit card {card.number} in {deck.name}: … | …" if deck and card.number else f"edit: {card.front} = …"
     return _("You have missed this {n} times. Try rewriting it: {command}", n=card.memory.lapses, command=command)
+
+
+async def _show_pictures(turn: Turn, names: tuple[str, ...]) -> None:
+    for name in names[:MOST_PICTURES]:
+        if content := await turn.store.imports.picture(name):
+            turn.say(file=File(name, content, FileKind.PHOTO))
 
 
 def _reference(card: Card) -> str:

@@ -3,8 +3,7 @@
 import re
 
 from formats.coach_deck import write_deck
-from formats.tsv import write_tsv
-from handlers.decks.naming import card_decks, deck_named, is_words, name_of, require_deck
+from handlers.decks.naming import deck_named, is_words, name_of, require_deck
 from handlers.i18n import _, ngettext
 from handlers.paging import PAGE_SIZE, Page
 from handlers.turn import Turn, in_rows
@@ -26,7 +25,7 @@ def card_line(card: Card) -> str:
 
 async def deck_file(turn: Turn, deck: Deck) -> File:
     text = write_deck(deck.name, await turn.store.cards.in_deck(deck.id), turn.today)
-    return File(f"{_file_name(deck.name)}.txt", text.encode())
+    return File(f"{file_name(deck.name)}.txt", text.encode())
 
 
 async def list_decks(turn: Turn, _argument: str) -> None:
@@ -70,26 +69,5 @@ async def show_deck(turn: Turn, text: str) -> None:
     )
 
 
-async def export_deck(turn: Turn, name: str) -> None:
-    decks = [await require_deck(turn, name, "export deck {}")] if name else await card_decks(turn)
-    if not decks:
-        turn.say(_("You have no decks yet. Send “make cards” with your notes."))
-    for deck in filter(None, decks):
-        turn.say(_("{deck}, in a form that you can paste back.", deck=deck.name), file=await deck_file(turn, deck))
-
-
-async def export_lines(turn: Turn, name: str) -> None:
-    deck = await require_deck(turn, name, "/export {}") if name else None
-    if name and not deck:
-        return
-    decks = [deck] if deck else await turn.store.decks.all()
-    cards = [card for each in decks for card in await turn.store.cards.in_deck(each.id)]
-    if not cards:
-        turn.say(_("There is nothing to export yet."))
-        return
-    file = File(f"{_file_name(deck.name if deck else '')}.tsv", write_tsv(cards).encode())
-    turn.say(cards_count(len(cards)), file=file)
-
-
-def _file_name(name: str) -> str:
+def file_name(name: str) -> str:
     return "-".join(re.findall(r"\w+", name))[:60] or "lesenka"

@@ -1,6 +1,6 @@
 """`word: X`: adding words, and asking for what the dictionary lacks."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from handlers import reminder
 from handlers.conversation import Conversation, Fit
@@ -16,6 +16,7 @@ from language.english import lookup_keys
 from language.grading.phrases import is_blank
 from study.card import Card
 from study.chat import Button
+from study.memory import NEVER
 from study.schedulers import new_word
 from study.text import fold, has_cyrillic, has_latin, plain, shorten
 
@@ -50,7 +51,7 @@ async def _add_one(turn: Turn, request: WordRequest) -> None:
             lines.append(_("I have no sentence for it. Send me one, if you like."))
         turn.say(*lines, buttons=texts.card_buttons(turn, card, entry), question=question)
     else:
-        await _ask_for_translation(turn, request, await suggestions_for(turn, request.word))
+        await ask_for_translation(turn, request, await suggestions_for(turn, request.word))
 
 
 async def _add_several(turn: Turn, requests: list[WordRequest]) -> None:
@@ -69,7 +70,7 @@ async def _add_several(turn: Turn, requests: list[WordRequest]) -> None:
         turn.say(*lines)
     if len(unknown) == 1 and has_latin(unknown[0].word):
         near = turn.tools.dictionary.near_spellings(unknown[0].word)
-        await _ask_for_translation(turn, unknown[0], Suggestions(near))
+        await ask_for_translation(turn, unknown[0], Suggestions(near))
     elif unknown:
         turn.say(
             _("I don't know these, so I haven't added them: {words}.", words=", ".join(r.word for r in unknown)),
@@ -85,6 +86,9 @@ async def _store(turn: Turn, request: WordRequest, label: str = "") -> tuple[Car
     if card := await stored_word(turn, request.word, front):
         if request.translation or request.example:
             return await change_word(turn, card, request)
+        if card.memory.due == NEVER:  # queued or retired, and now asked for
+            await turn.undoable(_("adding {word}", word=label or card.front))
+            card = await turn.store.cards.save(replace(card, memory=new_word(turn.today)))
         return card, _(
             "Already there: {word} — {translation}. Next review: {when}.",
             word=card.front,
@@ -110,7 +114,7 @@ def _front(request: WordRequest, entry: Entry | None) -> str:
     return request.word
 
 
-async def _ask_for_translation(turn: Turn, request: WordRequest, suggestions: Suggestions) -> None:
+async def ask_for_translation(turn: Turn, request: WordRequest, suggestions: Suggestions) -> None:
     turn.say(
         _("I don't know “{word}”, so I haven't added it.", word=request.word),
         *suggestions.lines(),

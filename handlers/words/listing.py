@@ -7,7 +7,7 @@ from handlers.paging import PAGE_SIZE, Page
 from handlers.turn import Turn
 from storage.cards import Tally
 from study.card import Card
-from study.memory import MASTERED_AFTER_DAYS
+from study.memory import MASTERED_AFTER_DAYS, NEVER
 
 
 def say_no_words(turn: Turn) -> None:
@@ -41,6 +41,8 @@ async def list_words(turn: Turn, argument: str) -> None:
 
 
 def _row(card: Card, today: date) -> str:
+    if card.memory.due == NEVER:
+        return f"• {card.front} — {card.back} · " + (_("not started yet") if card.memory.is_new else _("known"))
     row = _(
         "{word} — {translation} · interval {interval} · next review {date} · streak {streak}",
         word=card.front,

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from datetime import timedelta
 
 from handlers.conversation import Conversation, Fit
 from handlers.i18n import _, ngettext
@@ -14,6 +15,8 @@ from language.grading.words import Verdict
 from study.answer_sheet import AnswerSheet
 from study.card import Card
 from study.chat import Button
+from study.memory import NEVER, Memory
+from study.schedulers import LADDER
 from study.text import has_cyrillic, has_latin, plain
 
 ROUND_SIZE = 20
@@ -22,7 +25,19 @@ _ABOUT_THE_REST = re.compile(r"[\s,;.]*\b(?:а |все )?остальн(?:ые|�
 
 async def start_quiz(turn: Turn) -> bool:
     """Ask the due words, or all when none is due. False if there are no words."""
+    await start_queued_words(turn)
     return await start_round(turn, everything=False) or await start_round(turn, everything=True)
+
+
+async def start_queued_words(turn: Turn) -> None:
+    """Make the day's share of imported words due, unless the learner is behind or away."""
+    cards, deck, profile = turn.store.cards, turn.learner.words_deck, turn.learner.profile
+    if turn.learner.paused_on(turn.today) or (profile.words_started_on and profile.words_started_on >= turn.today):
+        return
+    queued = await cards.queued(deck, profile.words_a_day)
+    if queued and not await cards.count_due(deck, turn.today - timedelta(days=1)):
+        await cards.save_all([replace(card, memory=Memory(LADDER[0], turn.today)) for card in queued])
+        await turn.change_profile(words_started_on=turn.today)
 
 
 async def start_round(turn: Turn, everything: bool, asked: tuple[int, ...] = ()) -> bool:
@@ -33,7 +48,7 @@ async def start_round(turn: Turn, everything: bool, asked: tuple[int, ...] = ())
         return False
     count = len(chosen)
     if everything:
-        count = max(count, (await cards.tally(deck)).total - len(asked))
+        count = await cards.count_due(deck, NEVER - timedelta(days=1), asked)
         title = ngettext(
             "🧠 Words review — nothing due today, so here is {n} word",
             "🧠 Words review — nothing due today, so here are all {n} words",

@@ -76,7 +76,13 @@ def _buttons(outcomes: Sequence[tuple[Card, Verdict]]) -> list[Sequence[Button]]
 
     unsure = [[claim(card, True), claim(card, False)] for card, verdict in outcomes if verdict is Verdict.UNSURE]
     wrong = [claim(card, True) for card, verdict in outcomes if verdict is Verdict.WRONG]
-    return [*unsure, *in_rows(wrong, 1 if len(wrong) < 5 else 2)]
+    # Imported words were not chosen one by one, so some turn out to be known at their first review.
+    known = [
+        Button(_("I know {word}", word=card.front), f"know: {card.front}", (card.id, card.version))
+        for card, verdict in outcomes
+        if verdict is Verdict.RIGHT and "imported" in card.tags and card.memory.streak == 1
+    ]
+    return [*unsure, *in_rows(wrong, 1 if len(wrong) < 5 else 2), *in_rows(known, 2)]
 
 
 async def _offer_a_later_day(turn: Turn) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from language.dictionary.entry import Entry
 from language.dictionary.lookup import Dictionary
-from language.terms import word_set
+from study.text import word_set
 
 _AUXILIARIES = word_set("is are was were can cannot could will would should must may might do does did")
 _DETERMINERS = word_set("a an the all most many some each every no two three both of in for with to and by on at from")

@@ -47,11 +47,11 @@ def read_outline(notes: str) -> tuple[str, list[Statement]]:
             if items:
                 statements.append(Statement(topic, heading, items))
         elif line.endswith(":") and items:
-            *before, introduction = _sentences(_plain(line).rstrip(":")) or [topic]
+            *before, introduction = sentences_of(_plain(line).rstrip(":")) or [topic]
             statements += [*(Statement(topic, text) for text in before), Statement(topic, introduction, items)]
         else:
             stressed = tuple(first or second for first, second in _BOLD.findall(line))
-            statements += [Statement(topic, text, (), stressed) for text in _sentences(_plain(line))]
+            statements += [Statement(topic, text, (), stressed) for text in sentences_of(_plain(line))]
             continue
         at += len(items)
     return title, statements
@@ -101,7 +101,7 @@ def _plain(line: str) -> str:
     return " ".join(re.sub(r"\[([^\]]+)\]\([^)]+\)", r"\1", line).replace("`", "").split())
 
 
-def _sentences(text: str) -> list[str]:
+def sentences_of(text: str) -> list[str]:
     return [sentence for sentence in map(str.strip, _split(text)) if 0 < len(sentence) <= LONGEST_STATEMENT]
 
 

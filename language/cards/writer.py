@@ -126,7 +126,7 @@ class _Writer:
             if has_cyrillic(meaning) and term.islower() and term.isascii():
                 yield f"Что значит «{term}»?", meaning
             elif re.match(r"[\d~≈]", meaning) or (
-                text[len(term) :].startswith(" = ") and len(meaning.split()) < 3 or re.search(r"[*/^+×]", meaning)
+                (text[len(term) :].startswith(" = ") and len(meaning.split()) < 3) or re.search(r"[*/^+×]", meaning)
             ):
                 yield f"{term}{text[len(term) : len(text) - len(rest[0])]}{BLANK}", meaning
             else:

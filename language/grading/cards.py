@@ -6,7 +6,7 @@ It passes an answer only when it finds every point of the reference in it, and a
 import re
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from itertools import combinations, pairwise
+from itertools import combinations, groupby, pairwise
 
 from rapidfuzz.distance import OSA, LCSseq
 
@@ -26,7 +26,7 @@ _CASUAL = re.compile(r"\b(?:i think|i believe|the answer is|я думаю|дум
 _NO_IDEA = re.compile(
     r"(?:i )?(?:don'?t|do not|can'?t) (?:know|remember|recall)|(?:i )?forg[oe]t|(?:i have )?no (?:clue|idea)"
 )
-_IN_ORDER = re.compile(r"in (?:\w+ )?order|sequence|порядк|последовательност")
+_IN_ORDER = re.compile(r"order|sequence|arrange|rank|chronolog|порядк|порядок|последовательн|располож|хронолог")
 _THEN = {"then", "before", "after", "затем", "потом", "сначала", "после"}
 _NEGATIVE_PREFIX = re.compile(r"^(?:un|im|in|ir|il|non|dis|a|не|без|бес)")
 _YES_NO = {"yes": True, "true": True, "да": True, "верно": True, "no": False, "false": False, "нет": False}
@@ -72,7 +72,7 @@ class _Match:
     pairs: list[tuple[int, int]] = field(default_factory=list)  # positions in the reference and in the answer
     missing: list[Term] = field(default_factory=list)
     extra: list[Term] = field(default_factory=list)
-    flips: int = 0  # `not mutable` for `immutable`
+    flips: int = 0  # negative prefixes that the answer has more than the reference: -1 for `not mutable`
     synonyms: int = 0
 
 
@@ -117,7 +117,7 @@ class CardGrader:
         is_negated = (reference.negations + answer.negations + match.flips) % 2 == 1
         if missing:
             return self._falls_short(reference_text, new_terms, missing, extra, is_negated, match)
-        if abs(answer.negations - reference.negations) != match.flips:
+        if answer.negations + match.flips != reference.negations:
             return Finding.UNCLEAR if extra or match.missing else Finding.NEGATED
         is_a_choice = all(self._is_among(term, asked) for term in reference.terms) or " or " in question
         if borrowed and (match.missing or is_a_choice) and re.search(r"differ|\bor\b|than|отлич|\bили\b", question):
@@ -208,7 +208,8 @@ class CardGrader:
                 at = next((at for at, typed in given.items() if alike(typed, term)), None)
                 if at is not None:
                     match.pairs.append((position, at))
-                    match.flips += alike is _negated_form
+                    if alike is _negated_form:
+                        match.flips += 1 if _negates(given[at], term) else -1
                     match.synonyms += alike == self._lexicon.synonyms
                     del wanted[position], given[at]
         match.pairs.sort()
@@ -258,11 +259,14 @@ def _is_blend(short: str, words: list[str]) -> bool:
 
 
 def _negated_form(first: Term, second: Term) -> bool:
+    return _negates(first, second) or _negates(second, first)
+
+
+def _negates(prefixed: Term, other: Term) -> bool:
     return any(
         len(root) > 3 and (bare := _NEGATIVE_PREFIX.sub("", longer)) != longer and bare[:7] == root[:7]
-        for one, other in ((first, second), (second, first))
-        for root in (one.text, *one.roots)
-        for longer in (other.text, *other.roots)
+        for root in (other.text, *other.roots)
+        for longer in (prefixed.text, *prefixed.roots)
     )
 
 
@@ -295,7 +299,7 @@ def _order_fault(question: str, reference: Statement, answer: Statement, match: 
     )
     for (wanted, typed), (other_wanted, other_typed) in combinations(pairs, 2):
         exchanged = (wanted.marker, other_wanted.marker) == (other_typed.marker, typed.marker)
-        if exchanged and wanted.marker != other_wanted.marker and wanted.item == other_wanted.item:
+        if exchanged and wanted.marker != other_wanted.marker:
             return Finding.SWAPPED
     if places == sorted(places):
         turns_round = is_passive and len(pairs) == 3 and not match.extra
@@ -304,8 +308,10 @@ def _order_fault(question: str, reference: Statement, answer: Statement, match: 
         return Finding.SWAPPED
     items = [[pair for pair in pairs if pair[0].item == item] for item in dict.fromkeys(w.item for w, _ in pairs)]
     # Items may change places, but `A is 1, B is 2` must keep its words together.
-    if any(len({typed.item for _, typed in item}) > 1 for item in items):
-        return Finding.SWAPPED if len(items) > 1 and min(map(len, items)) > 1 else Finding.UNCLEAR
+    in_answer = [wanted.item for _, (wanted, _typed) in sorted(zip(places, pairs, strict=True), key=lambda at: at[0])]
+    is_torn = len(list(groupby(in_answer))) > len(items)
+    if is_torn or any(len({typed.item for _, typed in item}) > 1 for item in items):
+        return Finding.SWAPPED if sum(len(item) > 1 for item in items) > 1 else Finding.UNCLEAR
     faults = (_role_fault(item, [answer.terms.index(typed) for _, typed in item], is_passive) for item in items)
     return next(filter(None, faults), None)
 

@@ -44,6 +44,7 @@ class BotApi:
         self.violations = []  # requests that Telegram would have answered with 400
         self.unanswered_presses = set()
         self.menus = {}
+        self.files = {}
         self.calls = []
         self.updates = []
         self.polls = 0
@@ -54,6 +55,7 @@ class BotApi:
     async def __aenter__(self):
         app = web.Application(client_max_size=60 << 20)
         app.router.add_post("/bot{token}/{method}", self._handle)
+        app.router.add_get("/file/bot{token}/{name}", self._download)
         self._runner = web.AppRunner(app, shutdown_timeout=0.05, handler_cancellation=True, access_log=None)
         await self._runner.setup()
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
@@ -105,6 +107,13 @@ class BotApi:
         if not condition:
             self.violations.append(description)
             raise Refusal(400, f"Bad Request: {description}")
+
+    async def _download(self, request):
+        return web.Response(body=self.files[request.match_info["name"]])
+
+    async def _getFile(self, form, _):
+        self._require(len(self.files[form["file_id"]]) <= 20 << 20, "file is too big")
+        return {"file_id": form["file_id"], "file_unique_id": "unique", "file_path": form["file_id"]}
 
     async def _getMe(self, *_):
         return BOT

@@ -9,11 +9,13 @@ from bot.settings import read_settings
 from bot.telegram.transport import Telegram
 from tests.harness.bot_api import TOKEN
 
+START = datetime(2027, 3, 1, 12, tzinfo=UTC)
+
 
 class World:
     def __init__(self, api, data_dir):
         self.api = api
-        self.now = datetime(2027, 3, 1, 12, tzinfo=UTC)
+        self.now = START
         api.now = lambda: self.now.timestamp()
         self.variables = {
             "TELEGRAM_BOT_TOKEN": TOKEN,
@@ -96,6 +98,16 @@ class Chat:
         self.api.push(**{kind: self.api.message(self.user, self.language, **content)})
         await self.world.settle()
         return self.news()
+
+    async def upload(self, name, content, caption=None):
+        file_id = f"file{len(self.api.files)}"
+        self.api.files[file_id] = content = content.encode() if isinstance(content, str) else content
+        document = {"file_id": file_id, "file_unique_id": file_id, "file_name": name, "file_size": len(content)}
+        return await self.send(document=document, caption=caption)
+
+    async def download(self, command):
+        await self.say(command)
+        return self.last.file
 
     async def press(self, label, on=None):
         message = on or next(message for message in reversed(self.messages) if label in message.buttons)

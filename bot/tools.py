@@ -1,0 +1,27 @@
+"""Putting together what handlers work with."""
+
+from bot.settings import Settings
+from handlers.turn import Presence, Tools
+from language.dictionary.dictd import Dictd
+from language.dictionary.index import ensure_index
+from language.dictionary.lookup import Dictionary
+from language.grading.cards import CardGrader
+from language.grading.words import WordGrader
+from language.pronunciation import Pronunciations
+from language.speech import Speaker
+from language.terms import Lexicon
+
+
+def make_tools(settings: Settings, presence: Presence) -> Tools:
+    dictionary = Dictionary(ensure_index(settings.data_dir / "cache"))
+    lexicon = Lexicon(dictionary)
+    return Tools(
+        dictionary=dictionary,
+        grader=WordGrader(dictionary),
+        lexicon=lexicon,
+        card_grader=CardGrader(lexicon),
+        pronunciations=Pronunciations(),
+        speaker=Speaker(settings.voice_dir),
+        dictd=Dictd.installed(),
+        presence=presence,
+    )

@@ -1,0 +1,66 @@
+"""`lesenka import` and `lesenka export`: the chat's handlers, run once and beside the running bot."""
+
+import argparse
+import sys
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.service import wall_clock
+from bot.settings import CannotStart, Settings
+from bot.terminal import Terminal, printable
+from bot.tools import make_tools
+from handlers.confirmation import Confirmation
+from handlers.conversation import load_conversations
+from handlers.transfer.exporting import exported
+from handlers.transfer.importing import import_file
+from handlers.turn import Turn
+from storage.database import open_database
+from storage.store import Store
+from study.chat import Attachment
+from study.learner import TERMINAL_LEARNER, Role
+
+
+async def import_(settings: Settings, arguments: argparse.Namespace) -> None:
+    """import a word list, a deck or notes"""
+    if not arguments.file.is_file():
+        raise CannotStart(f"There is no file {arguments.file}.")
+    async with _turn(settings, arguments.learner) as turn:
+        await load_conversations(turn)
+        await import_file(turn, Attachment(arguments.file.name, str(arguments.file)))
+        asked = [open_.state for open_ in turn.conversations if not open_.seen]
+        if question := next((state for state in asked if isinstance(state, Confirmation)), None):
+            if not arguments.yes:
+                raise CannotStart(f"{_said(turn)}\nTo say yes, run it again with --yes.")
+            turn.replies.clear()
+            await question.answer(turn, "yes")
+        if turn.refused:
+            raise CannotStart(_said(turn))
+    print(_said(turn))
+
+
+async def export(settings: Settings, arguments: argparse.Namespace) -> None:
+    """write a collection to standard output"""
+    async with _turn(settings, arguments.learner) as turn:
+        _count, file = await exported(turn, arguments.format)
+    if arguments.format == "anki" and sys.stdout.isatty():
+        raise CannotStart("An Anki package is not text. Add: > lesenka.apkg")
+    sys.stdout.buffer.write(file.content)
+
+
+@asynccontextmanager
+async def _turn(settings: Settings, learner_id: int) -> AsyncIterator[Turn]:
+    async with open_database(settings.database) as database, database.transaction() as transaction:
+        store = Store(transaction, learner_id)
+        if learner_id == TERMINAL_LEARNER:
+            await store.learners.enrol(learner_id, Role.MEMBER)
+            await transaction.commit()
+        learner = await store.learners.get(learner_id, settings.zone) if 0 <= learner_id < 2**63 else None
+        if learner is None:
+            raise CannotStart(f"There is no learner {learner_id}. The owner's `users` lists their ids.")
+        turn = Turn(learner, wall_clock(), store, make_tools(settings, Terminal(settings.data_dir / "files")))
+        turn.use_language()
+        yield turn
+
+
+def _said(turn: Turn) -> str:
+    return printable("\n".join(reply.text for reply in turn.replies if reply.text))

@@ -1,0 +1,1 @@
+"""Bringing a collection in, taking it out, and erasing it."""

@@ -1,0 +1,100 @@
+"""Imports: written unseen in short transactions, then made live by one row."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import asdict, replace
+from datetime import datetime
+from typing import Any, TypeVar
+
+from storage.cards import card_columns
+from storage.records import Records, insert_into
+from storage.reviews import review_columns
+from study.collection import Item, TestAnswer
+from study.text import fold
+
+ROWS_AT_ONCE = 500
+IMPORTED_TABLES = ("cards", "reviews", "origins", "pictures", "untranslated", "test_answers")
+Value = TypeVar("Value")
+
+
+class Imports(Records):
+    async def origins(self) -> set[str]:
+        """Deleting a whole deck forgets what came into it, so that it can be imported afresh."""
+        rows = await self._db.read(
+            """SELECT origin FROM origins WHERE learner_id = :learner AND import_id NOT IN hidden_imports
+               AND deck_id IN (SELECT id FROM decks WHERE learner_id = :learner)""",
+            {"learner": self._learner},
+        )
+        return {origin for (origin,) in rows}
+
+    async def begin(self, now: datetime) -> "Batch":
+        rows = await self._db.write(
+            "INSERT INTO imports (learner_id, at) VALUES (?, ?) RETURNING id", (self._learner, now.timestamp())
+        )
+        return Batch(self, rows[0]["id"])
+
+    async def picture(self, name: str) -> bytes | None:
+        rows = await self._db.read(
+            "SELECT content FROM pictures WHERE learner_id = ? AND name = ? LIMIT 1", (self._learner, name)
+        )
+        return rows[0]["content"] if rows else None
+
+
+class Batch(Records):
+    """Every method but `publish` commits: call them before anything that must be all or nothing."""
+
+    def __init__(self, imports: Imports, import_id: int) -> None:
+        super().__init__(imports._db, imports._learner)
+        self._id = import_id
+
+    async def reserve_ids(self, table: str, count: int) -> range:
+        await self._db.write(
+            """INSERT INTO sqlite_sequence SELECT :table, 0
+               WHERE NOT EXISTS (SELECT 1 FROM sqlite_sequence WHERE name = :table)""",
+            {"table": table},
+        )
+        rows = await self._db.write(
+            "UPDATE sqlite_sequence SET seq = seq + ? WHERE name = ? RETURNING seq", (count, table)
+        )
+        await self._db.commit()
+        return range(rows[0][0] - count + 1, rows[0][0] + 1)
+
+    async def add_items(self, items: Sequence[Item], now: datetime) -> None:
+        ids = await self.reserve_ids("cards", len(items))
+        numbered = list(zip(ids, items, strict=True))
+        await self._stage("cards", numbered, lambda pair: card_columns(pair[1].card) | {"id": pair[0]})
+        reviews = [(card_id, review) for card_id, item in numbered for review in item.history]
+        await self._stage("reviews", reviews, lambda pair: review_columns(replace(pair[1], card_id=pair[0]), now))
+
+    async def add_origins(self, origins: Sequence[tuple[str, int]]) -> None:
+        await self._stage("origins", origins, lambda pair: {"origin": pair[0], "deck_id": pair[1]})
+
+    async def add_untranslated(self, items: Sequence[Item]) -> None:
+        await self._stage(
+            "untranslated",
+            items,
+            lambda item: {"key": fold(item.card.front), "word": item.card.front, "example": item.card.example},
+        )
+
+    async def add_pictures(self, pictures: Iterable[tuple[str, bytes]]) -> None:
+        for picture in pictures:
+            await self._stage("pictures", [picture], lambda pair: {"name": pair[0], "content": pair[1]})
+
+    async def add_tests(self, answers: Sequence[TestAnswer], deck_ids: Mapping[str, int]) -> None:
+        def columns(answer: TestAnswer) -> dict[str, Any]:
+            values = asdict(answer)
+            deck = values.pop("deck")
+            return values | {"deck_id": deck_ids.get(deck)}
+
+        await self._stage("test_answers", answers, columns)
+
+    async def publish(self) -> None:
+        await self._db.write("UPDATE imports SET live = 1 WHERE id = ?", (self._id,))
+
+    async def _stage(self, table: str, values: Sequence[Value], columns: Callable[[Value], dict[str, Any]]) -> None:
+        owner = {"learner_id": self._learner, "import_id": self._id}
+        for start in range(0, len(values), ROWS_AT_ONCE):
+            await asyncio.sleep(0.002)  # a gap for other chats, and for another process that waits to write
+            rows = [columns(value) | owner for value in values[start : start + ROWS_AT_ONCE]]
+            await self._db.write_many(insert_into(table, rows[0]), rows)
+            await self._db.commit()

@@ -1,0 +1,85 @@
+"""Cards on their way into or out of the bot."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from study.card import Card, Deck, Review
+from study.learner import Profile
+
+WORDS = ""  # the deck name of a word
+MOST_CARDS = 100_000
+MOST_UNPACKED = 500 * 2**20
+
+
+class Skip(Enum):
+    ONE_SIDE = auto()
+    OTHER_LANGUAGE = auto()
+    NOT_A_WORD = auto()
+    TOO_LONG = auto()
+
+
+class Loss(Enum):
+    SOUND = auto()
+    REMOTE_PICTURE = auto()
+    MISSING_PICTURE = auto()
+    PICTURE_FORMAT = auto()
+    EMPTY_CARD = auto()
+
+
+class Fault(Enum):
+    EMPTY = auto()
+    DAMAGED = auto()
+    UNKNOWN = auto()
+    NEWER = auto()
+    TOO_BIG = auto()
+    TOO_MANY = auto()
+    NO_TEXT = auto()
+    TOO_BIG_TO_FETCH = auto()
+    UNREACHABLE = auto()
+
+
+class Refusal(Exception):
+    def __init__(self, fault: Fault) -> None:
+        self.fault = fault
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    deck: str
+    card: Card  # a word with no translation has an empty back
+    scheduled: bool = False  # whether the card's memory came with it
+    history: tuple[Review, ...] = ()
+    origin: str = ""  # its identity in the source, where that has one
+    line: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class TestAnswer:
+    test: int
+    at: int
+    day: str
+    deck: str | None
+    topic: str
+    is_right: bool
+
+
+@dataclass
+class Collection:
+    items: list[Item] = field(default_factory=list)
+    decks: dict[str, Deck] = field(default_factory=dict)  # settings, for those that have any
+    pictures: dict[str, bytes] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    tests: list[TestAnswer] = field(default_factory=list)
+    profile: Profile | None = None
+
+
+@dataclass
+class Reading:
+    """What a file came to."""
+
+    collection: Collection = field(default_factory=Collection)
+    skipped: list[tuple[int, Skip]] = field(default_factory=list)  # by line
+    lost: Counter[Loss] = field(default_factory=Counter)
+    is_a_guess: bool = False
+    text: str = ""  # for notes and the coach's deck, which have conversations of their own

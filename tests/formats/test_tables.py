@@ -1,0 +1,124 @@
+from contextlib import suppress
+from datetime import UTC, date
+from io import BytesIO
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from openpyxl import Workbook
+
+from formats import everything, spreadsheets
+from formats.anki import writer
+from formats.recognising import read_file
+from study.card import Card
+from study.collection import WORDS, Collection, Item, Refusal, Skip
+from study.memory import Memory
+from tests.harness.world import START
+
+DAY = date(2027, 3, 1)
+PAIRS = [("word", "слово"), ("give up", "сдаваться, бросать"), ("morning", "утро, до 12:00")]
+
+
+def read(content):
+    return read_file(content.encode() if isinstance(content, str) else content, "My_deck.txt", DAY, UTC)
+
+
+def sides(reading):
+    return [(item.deck, item.card.front, item.card.back) for item in reading.collection.items]
+
+
+@given(
+    separator=st.sampled_from(["\t", ",", ";", "|", " | ", " - ", " — ", "=", " = "]),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1251"]),
+    line_end=st.sampled_from(["\n", "\r\n", "\r\n\r\n"]),
+    header=st.sampled_from([None, ("Word", "Translation"), ("СЛОВО", "ПЕРЕВОД")]),
+    title=st.sampled_from([None, "My new words", "Урок 5"]),
+    numbered=st.booleans(),
+    russian_first=st.booleans(),
+)
+def test_a_list_reads_the_same_however_it_is_saved(
+    separator, encoding, line_end, header, title, numbered, russian_first
+):
+    rows = [row[::-1] if russian_first else row for row in (*filter(None, [header]), *PAIRS)]
+    lines = [separator.join(f'"{cell}"' if separator in cell else cell for cell in row) for row in rows]
+    if numbered and not (russian_first and separator == ","):
+        lines[-3:] = [f"{n}. {line}" for n, line in enumerate(lines[-3:], 1)]
+    reading = read(line_end.join([*filter(None, [title]), *lines]).encode(encoding))
+    assert (sides(reading), reading.skipped) == ([(WORDS, *pair) for pair in PAIRS], [])
+
+
+def test_a_spreadsheet_and_a_markdown_table():
+    book, content = Workbook(), BytesIO()
+    for row in [("Unit one",), (), ("№", "English", "Russian"), *((n, *pair) for n, pair in enumerate(PAIRS, 1))]:
+        book.active.append(row)
+    book.save(content)
+    markdown = "# Words\n| word | перевод |\n|---|:--|\n" + "\n".join(f"| {a} | {b} |" for a, b in PAIRS)
+    assert sides(read(content.getvalue())) == sides(read(markdown)) == [(WORDS, *pair) for pair in PAIRS]
+
+
+def test_saved_phrases_in_either_direction():
+    reading = read(
+        "English,Russian,cat,кот\nRussian,English,пёс,dog\nEnglish,German,ox,Ochse\nEnglish,Russian,faze,Faze"
+    )
+    assert sides(reading) == [(WORDS, "cat", "кот"), (WORDS, "dog", "пёс"), (WORDS, "faze", "")]
+    assert reading.skipped == [(3, Skip.OTHER_LANGUAGE)]
+
+
+def test_questions_and_answers():
+    assert sides(read('When?,"At 9:00,\nsharp"\nWho?,Anna')) == [
+        ("My deck", "When?", "At 9:00,\nsharp"),
+        ("My deck", "Who?", "Anna"),
+    ]
+    assert sides(read("Колода;Вопрос;Ответ\nФизика;Единица силы?;ньютон")) == [("Физика", "Единица силы?", "ньютон")]
+
+
+def test_ankis_text_export():
+    reading = read(
+        '#separator:Semicolon\n#html:true\n#deck column:1\nChem;"H<sub>2</sub>O&nbsp;is";wet\nChem;a;\nX;{{c1::A}} b;'
+    )
+    assert sides(reading) == [("Chem", "H₂O is", "wet"), ("X", "[...] b", "A")]
+    assert reading.skipped == [(5, Skip.ONE_SIDE)]
+
+
+def test_prose_is_not_a_table():
+    notes = "Cells are small, and many.\nThey divide, grow and die.\n"
+    assert read(notes).text == notes
+
+
+cell = st.text("aя =+@'\",;\t\n<&1", min_size=1).map(lambda text: " ".join(text.split())).filter(bool)
+items = st.lists(
+    st.builds(lambda q, a, days: Item("Deck", Card(0, q, a, Memory(days, DAY), DAY)), cell, cell, st.integers(0, 99)),
+    min_size=1,
+    max_size=4,
+)
+WRITERS = [
+    lambda items: spreadsheets.write_csv(items).encode(),
+    lambda items: everything.write(Collection(items)),
+    lambda items: writer.write(Collection(items), START, DAY),
+]
+
+
+@given(items, st.sampled_from(WRITERS))
+def test_what_is_exported_reads_back(items, write):
+    def essence(items):
+        return [
+            (item.deck, item.card.front, item.card.back, item.card.memory.interval, item.card.memory.due)
+            for item in items
+        ]
+
+    assert essence(read(write(items)).collection.items) == essence(items)
+
+
+@given(items, st.sampled_from(WRITERS), st.floats(0, 1), st.binary(max_size=9), st.booleans())
+def test_damage_gives_a_result_or_a_refusal(items, write, place, junk, cut):
+    content = write(items)
+    at = int(place * len(content))
+    with suppress(Refusal):
+        reading = read(content[:at] + junk + (b"" if cut else content[at:]))
+        assert all(item.card.front for item in reading.collection.items)
+
+
+@pytest.mark.parametrize("content", [b"%PDF-1.4 nothing", b"SQLite format 3\0" + b"\0" * 200])
+def test_broken_containers_are_refused(content):
+    with pytest.raises(Refusal):
+        read(content)

@@ -1,6 +1,7 @@
 """Any file, recognised by its content."""
 
 import logging
+import re
 from datetime import date, tzinfo
 from io import BytesIO
 from pathlib import PurePath
@@ -56,6 +57,8 @@ def _read(content: bytes, deck: str, today: date, zone: tzinfo) -> Reading:
 
 def read_text(text: str, deck: str, today: date) -> Reading:
     text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
+    if text.startswith("```"):  # as copied from a chat
+        text = re.sub(r"\A```\w*|```\s*\Z", "", text).removeprefix("\n")
     if not text.strip():
         raise Refusal(Fault.EMPTY)
     if everything.is_one(text):

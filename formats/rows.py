@@ -1,6 +1,8 @@
 """What the rows of a table mean: words, cards, or Google Translate's saved phrases."""
 
 import re
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, Self
@@ -29,7 +31,7 @@ _COLUMNS = {
 _ROLE_OF = {name: role for role, names in _COLUMNS.items() for name in names.split(",")}
 _LANGUAGES = {"english": "en", "английский": "en", "russian": "ru", "русский": "ru"}
 _TERM = re.compile(r"[A-Za-zÀ-ÿ][A-Za-zÀ-ÿ'’ ./(),!-]{0,79}")
-_NUMBERING = re.compile(r"^(?:\d{1,6}[.)]\s*(?=[^\W\d])|[-•*]\s+)")
+_NUMBERING = re.compile(r"^(?:\d{1,6}[.)]\s*(?=[^\W\d])|[-•*]\s+(?:\[[ x]\]\s+)?)")
 _TRANSCRIPTION = re.compile(r"\s*\[[^\]]*\]$")
 
 
@@ -40,7 +42,7 @@ class Row:
 
     @classmethod
     def of(cls, line: int, cells: list[str]) -> Self:
-        cells = [cell.strip() for cell in cells]
+        cells = [cell.replace("\xa0", " ").strip() for cell in cells]
         while cells and not cells[-1]:
             cells.pop()
         return cls(line, tuple(cells))
@@ -48,10 +50,14 @@ class Row:
     @property
     def filled(self) -> list[str]:
         """The cells that say something: no blanks, row number or transcription."""
-        cells = [cell for cell in self.cells if cell and not re.fullmatch(r"\[.*\]|/.*/", cell)]
-        if len(cells) > 1 and re.fullmatch(r"\d+[.)]?", cells[0]) and (len(cells) > 2 or is_term(cells[1])):
+        cells = [cell.replace("**", "") for cell in self.cells if cell and not re.fullmatch(r"\[.*\]|/.*/", cell)]
+        if len(cells) > 1 and re.fullmatch(r"\d+[.)]?", cells[0]) and (len(cells) > 2 or self._counts_lines(cells[0])):
             del cells[0]
         return [_TRANSCRIPTION.sub("", _NUMBERING.sub("", cells[0])), *cells[1:]] if cells else []
+
+    def _counts_lines(self, number: str) -> bool:
+        """`3` on the third line is a row number; `1914` is a question."""
+        return not number.isdecimal() or int(number[:9]) <= self.line
 
     @property
     def pair(self) -> tuple[str, str, str] | None:
@@ -108,7 +114,25 @@ def _title_rows(rows: list[Row]) -> int:
     return 0
 
 
+def _side_by_side(row: Row) -> list[Row]:
+    """A row of several word pairs, as a row for each."""
+    cells = row.filled
+    halves = [Row(row.line, tuple(cells[at : at + 2])) for at in range(0, len(cells), 2)] if len(cells) > 3 else []
+    are_pairs = halves and all(
+        half.pair and len(half.cells[0].split()) < 4 and half.cells[0][-1].isalpha() for half in halves
+    )
+    return halves if are_pairs else [row]
+
+
+def _rejoined(cells: Sequence[str]) -> str:
+    """An answer whose commas nobody quoted."""
+    return re.sub(r"(?<=\d), (?=\d{3}\b)", ",", ", ".join(cells))
+
+
 def _headless(rows: list[Row], deck: str, today: date) -> Reading:
+    rows = [half for row in rows for half in _side_by_side(row)]
+    widths = Counter(len(row.cells) for row in rows)
+    is_ragged = 2 in widths and widths[2] >= len(rows) / 2
     wordlike = sum(bool(row.pair) or (len(row.filled) == 1 and is_term(row.filled[0])) for row in rows)
     has_words = wordlike >= len(rows) / 3 and (wordlike > len(rows) / 2 or any(row.pair for row in rows))
     numbered = all(re.fullmatch(r"\d+[.)]?", row.cells[0]) and len(row.cells) > 2 for row in rows)
@@ -127,14 +151,16 @@ def _headless(rows: list[Row], deck: str, today: date) -> Reading:
             outcomes.append(
                 (
                     row,
-                    new_item(deck, cells[0], cells[1], today, row.line)
+                    new_item(deck, cells[0], _rejoined(cells[1:]) if is_ragged else cells[1], today, row.line)
                     if len(cells) > 1 and all(cells[:2])
                     else Skip.ONE_SIDE,
                 )
             )
     reading = _collect(outcomes)
     # With more columns and no header, nothing says which two are the card.
-    reading.is_a_guess = not has_words and sum(len(row.cells) > 2 + numbered for row in rows) > len(rows) / 4
+    reading.is_a_guess = (
+        not has_words and not is_ragged and sum(len(row.cells) > 2 + numbered for row in rows) > len(rows) / 4
+    )
     return reading
 
 
@@ -145,6 +171,8 @@ def _is_sentence_with(cell: str, word: str) -> bool:
 def _by_header(row: Row, roles: list[str], deck: str, today: date) -> Item | Skip:
     is_ours = "interval" in roles  # only our own export guards cells against spreadsheets
     cells = {role: _unguarded(cell) if is_ours else cell for role, cell in zip(roles, row.cells, strict=False)}
+    if roles[-1] == "answer" and len(row.cells) > len(roles):
+        cells["answer"] = _rejoined(row.cells[len(roles) - 1 :])
     if roles[0] in ("word", "translation"):
         cells[roles[0]] = _NUMBERING.sub("", row.cells[0])
     if cells.get("answer") or cells.get("question"):

@@ -10,9 +10,11 @@ from io import StringIO
 from formats.anki import text_export
 from formats.rows import Row, header_roles, is_term, read_rows
 from study.collection import MOST_CARDS, Fault, Reading, Refusal
+from study.text import has_cyrillic, has_latin
 
 _DELIMITERS = "\t|;,"
 _DASH = re.compile(r"\s+[-–—]\s+|\s*=\s*|(?<=[A-Za-z])(?:\s*[-–—:]\s*|\s+)(?=[а-яёА-ЯЁ])")
+_NEXT_PAIR = re.compile(r"(?<=[а-яёА-ЯЁ])\s*[;,]\s*(?=[A-Za-z])")
 _RULE = re.compile(r"\|?(?:\s*:?-{2,}:?\s*\|)+(?:\s*:?-+:?)?\s*")
 SAMPLE = 50_000  # characters that decide the separator
 
@@ -53,6 +55,7 @@ def _markdown_rows(text: str) -> list[Row]:
 def _delimited_rows(text: str) -> list[Row]:
     if hint := re.match(r"sep=(.)\n", text):  # Excel's own line
         return _split("\n" + text[hint.end() :], hint[1])
+    text = _one_pair_a_line(text)
     sample = text if len(text) < SAMPLE else text[:SAMPLE].rpartition("\n")[0]
     fitness = {separator: _fitness(_split(sample, separator), separator) for separator in (*_DELIMITERS, "dash")}
     best = max(fitness, key=lambda separator: fitness[separator])
@@ -68,13 +71,27 @@ def _delimited_rows(text: str) -> list[Row]:
 
 def _split(text: str, separator: str) -> list[Row]:
     if separator == "dash":
-        rows = [
-            Row.of(n, _DASH.split(re.sub(r"^\s*[-–—]\s+", "", line), maxsplit=2))
-            for n, line in enumerate(text.split("\n"), 1)
-        ]
+        rows = [Row.of(n, _split_at_dashes(line)) for n, line in enumerate(text.split("\n"), 1)]
     else:
         rows = _forgiving_csv_rows(text, separator)
     return [row for row in rows if row.cells]
+
+
+def _split_at_dashes(line: str) -> list[str]:
+    line = re.sub(r"^\s*[-–—]\s+(?:\[[ x]\]\s+)?", "", line).replace("**", "")
+    sides = re.split(r"(?<=\?)\s+[-–—=]\s+", line, maxsplit=1)  # any other dash belongs to a side
+    return sides if len(sides) == 2 else _DASH.split(line)
+
+
+def _one_pair_a_line(text: str) -> str:
+    """For pairs that run on in one line, or that take two lines each."""
+    lines = [line.strip() for line in text.split("\n", 200) if line.strip()]
+    if len(lines) == 1 and len(_NEXT_PAIR.findall(text)) > 1:
+        return _NEXT_PAIR.sub("\n", text.strip(" ;\n"))
+    couples = list(zip(lines[::2], lines[1:-1:2], strict=False))
+    if couples and all(is_term(first) and has_cyrillic(second) and not has_latin(second) for first, second in couples):
+        return re.sub(r"(?m)^([^\nа-яёА-ЯЁ]+)\n+(?=[а-яёА-ЯЁ])", r"\1\t", text)
+    return text
 
 
 def _forgiving_csv_rows(text: str, delimiter: str) -> list[Row]:
@@ -106,7 +123,7 @@ def _fitness(rows: list[Row], separator: str) -> float:
         return 2 + pairs / 2
     body = rows[min(rows.index(split[0]), 3) :]
     share = len(split) / len(body)
-    if separator in "\t|":
+    if separator in "\t|" or sum(row.cells[0].endswith("?") for row in split) > len(body) / 2:
         return share + 0.1 if share >= 0.6 else 0
     # Prose has commas and dashes too, but not the same number on every line, nor without a space after.
     regular = Counter(len(row.cells) for row in split).most_common(1)[0][1] / len(body)

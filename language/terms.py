@@ -15,14 +15,14 @@ from language.russian import analyse, is_common_word, prefixed_perfective, same_
 from study.text import fold, has_cyrillic, word_set
 
 NEGATIONS = word_set("not no non never cannot none neither nor without nothing не нет ни никогда нельзя без")
-JOINERS = word_set(", ; and or & и или либо а")
+JOINERS = word_set(", ; and or & vs и или либо а")
 # The noun after one of these has a role that a change of order must keep.
 ROLE_MARKERS = word_set("to into from than by per before after на в из от к чем до после через")
 EMPTY_WORDS = word_set(
     "a an the is are was were be been being am it its they them their he she his her you your we our i this that these "
     "those of for with at on in as to into from than by per do does did has have had which who what when where how why "
     "there so also then very just really about approximately around roughly called will would can could because since "
-    "due own each such one's like basically way thing means mean "
+    "due own each such one's like basically way thing means "
     "something smth else forgot rest u ur stuff theyre thats тк забыл забыла остальное "
     "это этот эта эти то тот он она оно они его ее их свой своя своей своих своего быть был была "
     "было были есть является "
@@ -44,6 +44,7 @@ class Term:
     marker: str = ""  # the role marker before it
     item: int = 0  # which item of a list it is in
     after_number: bool = False
+    negated: bool = False
 
     @property
     def is_number(self) -> bool:
@@ -112,17 +113,15 @@ class Lexicon:
     def _statement(self, text: str) -> Statement:
         tokens = in_digits(_TOKEN.findall(_normalised(text)))
         terms: list[Term] = []
-        marker, item = "", 0
+        marker, item, negated = "", 0, False
         for token in tokens:
             item += token in JOINERS
+            negated |= token in NEGATIONS
             marker = token if token in ROLE_MARKERS else marker
             if token not in EMPTY_WORDS | NEGATIONS | JOINERS:
-                terms.append(
-                    Term(
-                        token, self._roots(_UNITS.get(token, token)), marker, item, bool(terms) and terms[-1].is_number
-                    )
-                )
-                marker = ""
+                after_number = bool(terms) and terms[-1].is_number
+                terms.append(Term(token, self._roots(_UNITS.get(token, token)), marker, item, after_number, negated))
+                marker, negated = "", False
         if not terms:  # `A`, `in` or `нет` may be the whole answer
             terms = [Term(token, frozenset([token])) for token in tokens if token not in JOINERS | NEGATIONS]
         return Statement(tuple(tokens), tuple(terms), sum(token in NEGATIONS for token in tokens))
@@ -143,6 +142,7 @@ def _normalised(text: str) -> str:
     text = re.sub(r"\b(is|are|was|were|do|does|did|has|have|could|would|should)n'?t\b", r"\1 not", text)
     text = re.sub(r"\b(\d\d?)\.(\d\d)\.(\d{4})\b", r"\1 \2 \3", text)
     text = re.sub(r"\b([а-я])-([а-я]{2,3})\b", r"\1\2", text)  # о-ва, к-рый
+    text = re.sub(r"\b(?:minus|минус) (?=\d)", "-", text)
     text = re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", text)
     text = re.sub(r"(?<=\d),(?=\d)", ".", text)
     text = re.sub(r"(?<=\d)(?:st|nd|rd|th|-?(?:й|м|го|е|я))\b", "", text)

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any, TypeVar
 
 from storage.cards import card_columns
-from storage.records import Records, insert_into
+from storage.records import Records
 from storage.reviews import review_columns
 from study.collection import Item, TestAnswer
 from study.text import fold
@@ -96,5 +96,8 @@ class Batch(Records):
         for start in range(0, len(values), ROWS_AT_ONCE):
             await asyncio.sleep(0.002)  # a gap for other chats, and for another process that waits to write
             rows = [columns(value) | owner for value in values[start : start + ROWS_AT_ONCE]]
-            await self._db.write_many(insert_into(table, rows[0]), rows)
+            # One statement, because the search index is flushed after each.
+            marks = ", ".join([f"({', '.join('?' * len(rows[0]))})"] * len(rows))
+            cells = [cell for row in rows for cell in row.values()]
+            await self._db.write(f"INSERT INTO {table} ({', '.join(rows[0])}) VALUES {marks}", cells)
             await self._db.commit()

@@ -8,6 +8,7 @@ from datetime import date
 from handlers.decks.naming import is_words_name, tidy_name
 from handlers.words.editing import example_for
 from handlers.words.requests import LONGEST_EXAMPLE, LONGEST_TRANSLATION, LONGEST_WORD, tidy
+from language.dictionary.entry import split_translations
 from language.dictionary.lookup import Dictionary
 from study.collection import WORDS, Item, Skip
 from study.memory import NEVER, Memory
@@ -47,7 +48,9 @@ def deck_name(name: str) -> str:
 
 def plan_import(items: list[Item], known: Known, dictionary: Dictionary, words_a_day: int, today: date) -> Plan:
     plan, seen = Plan(), set()
+    places: dict[str, int] = {}  # of the words in the plan
     for item in items:
+        is_own_translation = bool(item.card.back)
         item = _completed(item, dictionary) if item.deck == WORDS else replace(item, deck=deck_name(item.deck))
         card, is_word = item.card, item.deck == WORDS
         identity = fold(item.deck), fold(card.front), "" if is_word else fold(card.back) + "".join(card.pictures)
@@ -63,17 +66,26 @@ def plan_import(items: list[Item], known: Known, dictionary: Dictionary, words_a
             plan.skipped.append((item.line, Skip.TOO_LONG))
         elif origin in seen:
             plan.repeats += 1
+            if origin in places and is_own_translation:
+                plan.items[places[origin]] = _with_meaning(plan.items[places[origin]], card.back)
         elif identity in known.cards:
             plan.already_there += 1
         elif origin in known.origins:
             plan.removed_since += 1
         else:
+            if is_word and card.back:
+                places[origin] = len(plan.items)
             (plan.items if card.back else plan.untranslated).append(item)
         if origin not in known.origins:
             plan.origins[origin] = item.deck
         seen.add(origin)
     _start_words(plan, words_a_day, today)
     return plan
+
+
+def _with_meaning(item: Item, translation: str) -> Item:
+    is_new = fold(translation) not in map(fold, (item.card.back, *split_translations(item.card.back)))
+    return replace(item, card=replace(item.card, back=f"{item.card.back}; {translation}")) if is_new else item
 
 
 def _completed(item: Item, dictionary: Dictionary) -> Item:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import combinations, groupby, pairwise
 
-from rapidfuzz.distance import OSA, LCSseq
+from rapidfuzz.distance import OSA, LCSseq, Prefix
 
 from language.grading.phrases import is_blank
 from language.russian import analyse
@@ -26,7 +26,10 @@ _CASUAL = re.compile(r"\b(?:i think|i believe|the answer is|я думаю|дум
 _NO_IDEA = re.compile(
     r"(?:i )?(?:don'?t|do not|can'?t) (?:know|remember|recall)|(?:i )?forg[oe]t|(?:i have )?no (?:clue|idea)"
 )
-_IN_ORDER = re.compile(r"order|sequence|arrange|rank|chronolog|порядк|порядок|последовательн|располож|хронолог")
+_IN_ORDER = re.compile(
+    r"\border\b|sequence|arrange|\brank|chronolog|\bfrom \w+ to \w+|"
+    r"порядк|порядок|последовательн|располож|хронолог|\bот \w+ (?:к|до) |снизу|сверху"
+)
 _THEN = {"then", "before", "after", "затем", "потом", "сначала", "после"}
 _NEGATIVE_PREFIX = re.compile(r"^(?:un|im|in|ir|il|non|dis|a|не|без|бес)")
 _YES_NO = {"yes": True, "true": True, "да": True, "верно": True, "no": False, "false": False, "нет": False}
@@ -119,6 +122,8 @@ class CardGrader:
             return self._falls_short(reference_text, new_terms, missing, extra, is_negated, match)
         if answer.negations + match.flips != reference.negations:
             return Finding.UNCLEAR if extra or match.missing else Finding.NEGATED
+        if not match.flips and any(reference.terms[i].negated != answer.terms[at].negated for i, at in match.pairs):
+            return Finding.UNCLEAR  # as many negations, but of other things
         is_a_choice = all(self._is_among(term, asked) for term in reference.terms) or " or " in question
         if borrowed and (match.missing or is_a_choice) and re.search(r"differ|\bor\b|than|отлич|\bили\b", question):
             return Finding.UNCLEAR if extra or not match.missing else Finding.SWAPPED
@@ -156,11 +161,16 @@ class CardGrader:
         items = {term.item for term in wanted}
         is_list = len(items) > 1 and len(wanted) <= 2 * len(items)
         if len(missing) == len(wanted):
-            is_alike_in_size = len(extra) <= len(wanted) if is_list else len(wanted) <= 2 and len(extra) <= 2
+            is_alike_in_size = (
+                len(extra) == len(wanted) == len(items) if is_list else len(wanted) <= 2 and len(extra) <= 2
+            )
             # A quality or an action has too many wordings to be called wrong unseen.
             is_alike_in_size &= is_list or self._lexicon.kind(wanted[-1].text) not in ("adj", "v")
             # Another script, or a few letters, may be the same thing: `O2`.
             is_comparable = all(len(t.text) > 2 and has_cyrillic(t.text) == has_cyrillic(reference) for t in extra)
+            is_comparable &= not any(
+                Prefix.similarity(a.text, b.text) > 3 or any(map(str.isdigit, a.text)) for a in extra for b in missing
+            )
             return Finding.DIFFERENT if is_alike_in_size and is_comparable and not is_negated else Finding.UNCLEAR
         if not extra:
             if is_negated:
@@ -170,6 +180,7 @@ class CardGrader:
         shifts = {position - at for position, at in match.pairs}
         keeps_wording = len(shifts) == 1 and not match.synonyms
         is_replaced = len(missing) == 1 == len(extra) and keeps_wording and not is_list and not is_negated
+        is_replaced &= not missing[0].after_number and not missing[0].is_number  # a unit has many names
         return Finding.DIFFERENT if is_replaced and len(extra[0].text) > 2 else Finding.UNCLEAR
 
     def _yes_or_no(self, asked: Statement, reference: Statement, answer: Statement) -> Finding | None:
@@ -205,7 +216,10 @@ class CardGrader:
             self._lexicon.synonyms,
         ):
             for position, term in list(wanted.items()):
-                at = next((at for at, typed in given.items() if alike(typed, term)), None)
+                # Of a word that stands twice, take the one that goes on from the last match.
+                follows = match.pairs[-1][1] + 1 if match.pairs else 0
+                places = [at for at, typed in given.items() if alike(typed, term)]
+                at = min(places, key=lambda at: abs(at - follows), default=None)
                 if at is not None:
                     match.pairs.append((position, at))
                     if alike is _negated_form:
@@ -228,6 +242,8 @@ class CardGrader:
     def _cut_short(self, typed: Term, wanted: Term) -> bool:
         """`nov` for `november`, `govt` for `government`, and `м` after a number for `метра`."""
         short, full = typed.text, wanted.text
+        if typed.is_number:  # `'89`
+            return len(short) == 2 and len(full) == 4 and full.startswith("19") and full.endswith(short)
         if not short.isalpha() or short[0] != full[0] or len(short) > len(full) - 2:
             return False
         if len(short) < 3:

@@ -122,3 +122,35 @@ def test_damage_gives_a_result_or_a_refusal(items, write, place, junk, cut):
 def test_broken_containers_are_refused(content):
     with pytest.raises(Refusal):
         read(content)
+
+
+def test_a_list_copied_from_a_chat():
+    reading = read("```text\ngive\xa0up - сдаваться\ncat - кот\n```\n")
+    assert (sides(reading), reading.skipped) == ([(WORDS, "give up", "сдаваться"), (WORDS, "cat", "кот")], [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "go,идти,,cat,кот,,see,видеть",
+        "go,идти;cat,кот;see,видеть;",
+        "go - went - gone - идти\ncat - кот\nsee - saw - seen - видеть",
+        "# Words\n\n- **go** — идти\n- [ ] cat — кот\n- see — видеть",
+        "go\nидти\n\ncat\nкот\n\nsee\nвидеть",
+    ],
+)
+def test_layouts_of_a_word_list(text):
+    assert sides(read(text)) == [(WORDS, "go", "идти"), (WORDS, "cat", "кот"), (WORDS, "see", "видеть")]
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("Question,Answer\nHow far?,300,000 km, or so\nWho?,Anna", ("How far?", "300,000 km, or so")),
+        ("Name the colours,red, green\nWhere?,Paris\nWho?,Anna", ("Name the colours", "red, green")),
+        ("What is 5 - 3? - 2 - easy\nWho? - Anna", ("What is 5 - 3?", "2 - easy")),
+        ("1914\tWar begins\n1969\tMoon landing", ("1914", "War begins")),
+    ],
+)
+def test_no_part_of_a_card_is_lost(text, first):
+    assert sides(read(text))[0] == ("My deck", *first)

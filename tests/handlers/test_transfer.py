@@ -193,3 +193,8 @@ async def test_the_command_line_works_beside_the_bot_and_the_owner_is_offered_it
     await lesenka("import", "wide.csv", "--learner", "7", "--yes")
     assert "wide — 2 cards" in await chat.say("decks")
     assert await lesenka("export") == (0, "thrive\tпроцветать\nbrave\tхрабрый\n", "")
+
+
+async def test_a_repeated_word_keeps_both_meanings(chat):
+    await chat.upload("words.txt", "run - бежать\ncat - кот\nrun - управлять")
+    assert "run — бежать; управлять ·" in await chat.row("run")

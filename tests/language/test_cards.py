@@ -113,6 +113,8 @@ def test_no_question_holds_its_answer(dictionary, lexicon, notes):
         ("Acids taste sour, bases taste bitter", "acids taste bitter bases taste sour", Finding.SWAPPED),
         ("Вдох — в лёгкие, выдох — из лёгких", "вдох из легких выдох в легкие", Finding.SWAPPED),
         ("Invisible and non-toxic", "visible and toxic", Finding.NEGATED),
+        ("It cannot fly but can swim", "it can fly but cannot swim", Finding.UNCLEAR),
+        ("Mean and median", "median", Finding.INCOMPLETE),
         ("Mitosis", "meiosis", Finding.DIFFERENT),
         ("red, blue, yellow", "red blue yellow green", Finding.UNCLEAR),
         ("Seven", "seven or eight", Finding.UNCLEAR),

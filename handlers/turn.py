@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from handlers.i18n import language
 from language.dictionary.dictd import Dictd
@@ -18,6 +18,9 @@ from language.terms import Lexicon
 from storage.store import Store
 from study.chat import Attachment, Button, File, Reply
 from study.learner import Learner, language_for
+
+if TYPE_CHECKING:
+    from handlers.conversation import Open
 
 PROGRESS_AFTER = 2.0  # seconds
 
@@ -51,7 +54,7 @@ class Turn:
     now: datetime
     store: Store
     tools: Tools
-    conversations: list[Any] = field(default_factory=list)  # see handlers.conversation
+    conversations: list["Open[Any]"] = field(default_factory=list)  # the one asked last comes first
     replies: list[Reply] = field(default_factory=list)
     refused: bool = False  # the command line makes this its exit status
 

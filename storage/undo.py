@@ -41,7 +41,9 @@ class Undo(Records):
 
     async def latest(self) -> Step | None:
         rows = await self._db.read(
-            "SELECT id, label FROM undo_steps WHERE learner_id = ? ORDER BY id DESC LIMIT 1", (self._learner,)
+            """SELECT id, label FROM undo_steps WHERE learner_id = ?
+               AND EXISTS (SELECT 1 FROM undo_changes WHERE step_id = undo_steps.id) ORDER BY id DESC LIMIT 1""",
+            (self._learner,),
         )
         return Step(*rows[0]) if rows else None
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from handlers.i18n import N_, _
 from handlers.turn import Turn
-from language.grading.cards import Assessment, Finding, without_remarks
+from language.grading.cards import Assessment, without_remarks
+from language.grading.findings import Finding
 from language.grading.phrases import is_blank
 from language.grading.words import Verdict
 from study.card import Card

@@ -5,14 +5,14 @@ It passes an answer only when it finds every point of the reference in it, and a
 
 import re
 from dataclasses import dataclass, field
-from enum import Enum, auto
-from itertools import combinations, groupby, pairwise
 
 from rapidfuzz.distance import OSA, LCSseq, Prefix
 
+from language.grading.abbreviations import abbreviates, is_blend
+from language.grading.findings import Finding
 from language.grading.phrases import is_blank
-from language.russian import analyse
-from language.terms import EMPTY_WORDS, JOINERS, NEGATIONS, Lexicon, Statement, Term
+from language.grading.word_order import order_fault
+from language.terms import JOINERS, NEGATIONS, Lexicon, Statement, Term
 from study.memory import Grade
 from study.text import fold, has_cyrillic, plain, words_of
 
@@ -26,25 +26,9 @@ _CASUAL = re.compile(r"\b(?:i think|i believe|the answer is|я думаю|дум
 _NO_IDEA = re.compile(
     r"(?:i )?(?:don'?t|do not|can'?t) (?:know|remember|recall)|(?:i )?forg[oe]t|(?:i have )?no (?:clue|idea)"
 )
-_IN_ORDER = re.compile(
-    r"\border\b|sequence|arrange|\brank|chronolog|\bfrom \w+ to \w+|"
-    r"порядк|порядок|последовательн|располож|хронолог|\bот \w+ (?:к|до) |снизу|сверху"
-)
-_THEN = {"then", "before", "after", "затем", "потом", "сначала", "после"}
 _NEGATIVE_PREFIX = re.compile(r"^(?:un|im|in|ir|il|non|dis|a|не|без|бес)")
 _YES_NO = {"yes": True, "true": True, "да": True, "верно": True, "no": False, "false": False, "нет": False}
 _YES_NO |= {"yeah": True, "yep": True, "ага": True, "nope": False, "неа": False, "неверно": False}
-
-
-class Finding(Enum):
-    COMPLETE = auto()
-    INCOMPLETE = auto()
-    BLANK = auto()
-    WRONG_NUMBER = auto()
-    NEGATED = auto()
-    SWAPPED = auto()
-    DIFFERENT = auto()
-    UNCLEAR = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +87,7 @@ class CardGrader:
             return Finding.UNCLEAR
         if (finding := self._yes_or_no(asked, reference, answer)) is not None:
             return finding
-        if _abbreviates(answer, reference) or _abbreviates(reference, answer):
+        if abbreviates(answer, reference) or abbreviates(reference, answer):
             return Finding.COMPLETE if answer.negations == reference.negations else Finding.NEGATED
         match = self._pair_off(reference, answer)
         new_terms = [term for term in reference.terms if not self._is_among(term, asked)] or list(reference.terms)
@@ -114,12 +98,16 @@ class CardGrader:
             # With other words, it may be the same amount in another unit: `23 pairs`.
             return (
                 Finding.WRONG_NUMBER
-                if all(term.is_number for term in extra) or not _is_one_amount(new_terms)
+                if all(term.is_number for term in extra)
+                or (len(extra) == len(missing) and not _is_one_amount(new_terms))
                 else Finding.UNCLEAR
             )
         is_negated = (reference.negations + answer.negations + match.flips) % 2 == 1
         if missing:
-            return self._falls_short(reference_text, new_terms, missing, extra, is_negated, match)
+            finding = self._falls_short(reference_text, new_terms, missing, extra, is_negated, match)
+            # A name is wrong if it is another name. A whole clause in its place may be a description of it.
+            is_a_clause = len(answer.tokens) - len(answer.terms) > 2 and "," not in answer.tokens and not match.pairs
+            return Finding.UNCLEAR if finding is Finding.DIFFERENT and is_a_clause else finding
         if answer.negations + match.flips != reference.negations:
             return Finding.UNCLEAR if extra or match.missing else Finding.NEGATED
         if not match.flips and any(reference.terms[i].negated != answer.terms[at].negated for i, at in match.pairs):
@@ -127,7 +115,7 @@ class CardGrader:
         is_a_choice = all(self._is_among(term, asked) for term in reference.terms) or " or " in question
         if borrowed and (match.missing or is_a_choice) and re.search(r"differ|\bor\b|than|отлич|\bили\b", question):
             return Finding.UNCLEAR if extra or not match.missing else Finding.SWAPPED
-        if order := _order_fault(question, reference, answer, match):
+        if order := order_fault(question, reference, answer, match.pairs):
             return order
         matched_items = {answer.terms[at].item for _, at in match.pairs}
         adds_a_guess = any(term.is_number or term.item not in matched_items for term in extra)
@@ -145,7 +133,7 @@ class CardGrader:
             short = fold(token[0])
             if short in words or (self._lexicon.is_a_word(short) and len(short) > 3 and not has_cyrillic(short)):
                 return token[0]
-            return next((" ".join(span) for span in spans if _is_blend(short, span)), token[0])
+            return next((" ".join(span) for span in spans if is_blend(short, span)), token[0])
 
         return re.sub(r"\b[^\W\d]{2,8}\b", expanded, answer) if len(words) < 30 else answer
 
@@ -180,7 +168,9 @@ class CardGrader:
         shifts = {position - at for position, at in match.pairs}
         keeps_wording = len(shifts) == 1 and not match.synonyms
         is_replaced = len(missing) == 1 == len(extra) and keeps_wording and not is_list and not is_negated
-        is_replaced &= not missing[0].after_number and not missing[0].is_number  # a unit has many names
+        is_replaced &= (
+            not wanted[0].is_number and not missing[0].after_number and not missing[0].is_number
+        )  # a unit has many names
         return Finding.DIFFERENT if is_replaced and len(extra[0].text) > 2 else Finding.UNCLEAR
 
     def _yes_or_no(self, asked: Statement, reference: Statement, answer: Statement) -> Finding | None:
@@ -252,28 +242,6 @@ class CardGrader:
         return (full.startswith(short) or is_contraction) and not self._lexicon.is_a_word(short)
 
 
-def _abbreviates(short: Statement, long: Statement) -> bool:
-    """`LIFO` by its initials, `ДНК` with a letter from inside a word too."""
-    if len(short.terms) != 1 or not 1 < len(short.terms[0].text) < 7 or len({term.item for term in long.terms}) > 2:
-        return False
-    letters = short.terms[0].text
-    for words in ([token for token in long.tokens if token not in JOINERS], [term.text for term in long.terms]):
-        inner = "".join(
-            f"{re.escape(word[0])}[{re.escape(word[1:])}]?" if len(word) > 8 else re.escape(word[0]) for word in words
-        )
-        if len(words) > 1 and letters.isalpha() and re.fullmatch(inner, letters):
-            return True
-    return False
-
-
-def _is_blend(short: str, words: list[str]) -> bool:
-    """Whether it is made of the starts of these words, where prepositions may be left out."""
-    if min(len(words[0]), len(words[-1])) < 4 or short[0] != words[0][0] or short in EMPTY_WORDS:
-        return False
-    starts = ("|".join(re.escape(word[:n]) for n in range(1, 5)) + "|" * (len(word) < 4) for word in words)
-    return re.fullmatch("".join(f"(?:{choices})" for choices in starts), short) is not None
-
-
 def _negated_form(first: Term, second: Term) -> bool:
     return _negates(first, second) or _negates(second, first)
 
@@ -304,62 +272,3 @@ def _goes_without_saying(reference: str, wanted: list[Term], missing: list[Term]
     return (len(wanted) == 2 and wanted[0].is_number) or (
         len(before) > 1 and last.islower() and all(word.istitle() for word in before)
     )
-
-
-def _order_fault(question: str, reference: Statement, answer: Statement, match: _Match) -> Finding | None:
-    pairs = [(reference.terms[position], answer.terms[at]) for position, at in match.pairs]
-    places = [at for _, at in match.pairs]
-    is_passive = ("by" in reference.tokens) != ("by" in answer.tokens) or any(
-        has_cyrillic(wanted.text) and {analyse(wanted.text).kind, analyse(typed.text).kind} == {"v", "adj"}
-        for wanted, typed in pairs
-    )
-    for (wanted, typed), (other_wanted, other_typed) in combinations(pairs, 2):
-        exchanged = (wanted.marker, other_wanted.marker) == (other_typed.marker, typed.marker)
-        if exchanged and wanted.marker != other_wanted.marker:
-            return Finding.SWAPPED
-    if places == sorted(places):
-        turns_round = is_passive and len(pairs) == 3 and not match.extra
-        return Finding.UNCLEAR if turns_round or (match.extra and _changes_cases(pairs)) else None
-    if _IN_ORDER.search(fold(question)) or not _THEN.isdisjoint(reference.tokens):
-        return Finding.SWAPPED
-    items = [[pair for pair in pairs if pair[0].item == item] for item in dict.fromkeys(w.item for w, _ in pairs)]
-    # Items may change places, but `A is 1, B is 2` must keep its words together.
-    in_answer = [wanted.item for _, (wanted, _typed) in sorted(zip(places, pairs, strict=True), key=lambda at: at[0])]
-    is_torn = len(list(groupby(in_answer))) > len(items)
-    if is_torn or any(len({typed.item for _, typed in item}) > 1 for item in items):
-        return Finding.SWAPPED if sum(len(item) > 1 for item in items) > 1 else Finding.UNCLEAR
-    faults = (_role_fault(item, [answer.terms.index(typed) for _, typed in item], is_passive) for item in items)
-    return next(filter(None, faults), None)
-
-
-def _changes_cases(pairs: list[tuple[Term, Term]]) -> bool:
-    """In Russian, the same words in the same order take other roles by their endings."""
-    changed = [wanted.text != typed.text and analyse(typed.text).known for wanted, typed in pairs]
-    return len(pairs) > 2 and not changed[0] and sum(changed) > 1
-
-
-def _role_fault(pairs: list[tuple[Term, Term]], order: list[int], is_passive: bool) -> Finding | None:
-    """Whether the new order of one clause's words changes who does what."""
-    words = [wanted.text for wanted, _ in pairs]
-    if order == sorted(order):
-        return None
-    if max(map(len, words)) <= 3:
-        return Finding.UNCLEAR  # a formula
-    is_a_date = (
-        len(pairs) == 3
-        and sum(wanted.is_number for wanted, _ in pairs) == 2
-        and any(len(w) == 4 and w.isdigit() for w in words)
-    )
-    if len(pairs) == 2 or is_passive or is_a_date:
-        return None
-    keeps_forms = has_cyrillic(words[0]) and all(wanted.text == typed.text for wanted, typed in pairs)
-    if any(min(order[:pivot]) > order[pivot] > max(order[pivot + 1 :]) for pivot in range(1, len(order) - 1)):
-        # Russian endings keep the roles whatever the order, unless the new first word can be a subject too.
-        first = analyse(words[order.index(min(order))])
-        return (
-            None if keeps_forms and not (first.nominative and analyse(words[0]).kind == first.kind) else Finding.SWAPPED
-        )
-    start = order.index(min(order))
-    is_one_phrase_moved = order[start:] + order[:start] == sorted(order)
-    breaks = sum(following != at + 1 for at, following in pairwise(order))
-    return None if (keeps_forms and breaks <= 2) or is_one_phrase_moved else Finding.UNCLEAR

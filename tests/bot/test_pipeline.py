@@ -8,7 +8,7 @@ from bot import pipeline
 from bot.settings import CannotStart
 from storage.cards import Cards
 from storage.inbox import Inbox
-from tests.harness.bot_api import DROP, Refusal
+from tests.harness.bot_api import DROP, BotApi, Refusal
 
 
 async def test_an_ordinary_reply_is_one_call(api, chat):
@@ -145,3 +145,10 @@ async def test_old_queue_rows_are_pruned(world, chat):
     rows = await world.service.database.read("SELECT id FROM inbox UNION ALL SELECT id FROM outbox")
     assert rows == []
     assert "out of date" in await chat.press("Add")
+
+
+async def test_all_traffic_goes_through_the_proxy(world, api, chat):
+    async with BotApi() as direct:
+        await world.restart(TELEGRAM_API_URL=direct.url, TELEGRAM_PROXY=api.url)
+        assert "Imported 1 word" in await chat.upload("a.txt", "thrive")
+        assert direct.calls == []

@@ -6,12 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
+from pypdf import PdfWriter
+from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
 from formats import everything, spreadsheets
 from formats.anki import writer
 from formats.recognising import read_file
 from study.card import Card
-from study.collection import WORDS, Collection, Item, Refusal, Skip
+from study.collection import WORDS, Collection, Fault, Item, Refusal, Skip
 from study.memory import Memory
 from tests.harness.world import START
 
@@ -154,3 +156,24 @@ def test_layouts_of_a_word_list(text):
 )
 def test_no_part_of_a_card_is_lost(text, first):
     assert sides(read(text))[0] == ("My deck", *first)
+
+
+def test_a_pdf_gives_its_text_and_a_scan_is_refused():
+    def pdf(drawing):
+        writer, content = PdfWriter(), BytesIO()
+        page, stream = writer.add_blank_page(200, 200), DecodedStreamObject()
+        stream.set_data(drawing)
+        page.replace_contents(stream)
+        font = DictionaryObject(
+            {NameObject("/Subtype"): NameObject("/Type1"), NameObject("/BaseFont"): NameObject("/Helvetica")}
+        )
+        page[NameObject("/Resources")] = DictionaryObject(
+            {NameObject("/Font"): DictionaryObject({NameObject("/F1"): font})}
+        )
+        writer.write(content)
+        return content.getvalue()
+
+    assert read(pdf(b"BT /F1 12 Tf (Cells divide.) Tj ET")).text.strip() == "Cells divide."
+    with pytest.raises(Refusal) as raised:
+        read(pdf(b"0 0 10 10 re f"))
+    assert raised.value.fault is Fault.NO_TEXT

@@ -72,3 +72,9 @@ async def test_russian_client(world):
     assert "Квиз закрыт" in await chat.say("стоп")
     assert await chat.say("language: en") == "I'll write in English."
     assert "1 word due today" in await chat.say("проверь меня")
+
+
+async def test_undo_skips_a_command_that_changed_nothing(chat):
+    for text in ("word: thrive", "know: apple"):
+        await chat.say(text)
+    assert await chat.say("undo") == "Undone: adding thrive."

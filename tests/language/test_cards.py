@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from language.cards.writer import write_cards
-from language.grading.cards import CardGrader, Finding
+from language.grading.cards import CardGrader
+from language.grading.findings import Finding
 from language.terms import Lexicon
 from study.text import plain
 
@@ -110,7 +111,7 @@ def test_no_question_holds_its_answer(dictionary, lexicon, notes):
         ("Путь разделить на время", "время разделить на путь", Finding.SWAPPED),
         ("Вдох, затем выдох", "выдох затем вдох", Finding.SWAPPED),
         ("Three oxen, sheep and goat", "three sheep, oxen and goat", Finding.UNCLEAR),
-        ("Acids taste sour, bases taste bitter", "acids taste bitter bases taste sour", Finding.SWAPPED),
+        ("Acids are sour, bases are bitter", "acids are bitter bases are sour", Finding.SWAPPED),
         ("Вдох — в лёгкие, выдох — из лёгких", "вдох из легких выдох в легкие", Finding.SWAPPED),
         ("Invisible and non-toxic", "visible and toxic", Finding.NEGATED),
         ("It cannot fly but can swim", "it can fly but cannot swim", Finding.UNCLEAR),

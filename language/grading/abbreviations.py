@@ -1,0 +1,27 @@
+"""Short forms of several words."""
+
+import re
+
+from language.terms import EMPTY_WORDS, JOINERS, Statement
+
+
+def abbreviates(short: Statement, long: Statement) -> bool:
+    """`LIFO` by its initials, `ДНК` with a letter from inside a word too."""
+    if len(short.terms) != 1 or not 1 < len(short.terms[0].text) < 7 or len({term.item for term in long.terms}) > 2:
+        return False
+    letters = short.terms[0].text
+    for words in ([token for token in long.tokens if token not in JOINERS], [term.text for term in long.terms]):
+        inner = "".join(
+            f"{re.escape(word[0])}[{re.escape(word[1:])}]?" if len(word) > 8 else re.escape(word[0]) for word in words
+        )
+        if len(words) > 1 and letters.isalpha() and re.fullmatch(inner, letters):
+            return True
+    return False
+
+
+def is_blend(short: str, words: list[str]) -> bool:
+    """Whether it is made of the starts of these words, where prepositions may be left out."""
+    if min(len(words[0]), len(words[-1])) < 4 or short[0] != words[0][0] or short in EMPTY_WORDS:
+        return False
+    starts = ("|".join(re.escape(word[:n]) for n in range(1, 5)) + "|" * (len(word) < 4) for word in words)
+    return re.fullmatch("".join(f"(?:{choices})" for choices in starts), short) is not None

@@ -1,0 +1,79 @@
+"""Whether the right words in another order still say the same."""
+
+import re
+from itertools import combinations, groupby, pairwise
+
+from language.grading.findings import Finding
+from language.russian import analyse
+from language.terms import Statement, Term
+from study.text import fold, has_cyrillic
+
+_IN_ORDER = re.compile(
+    r"\border\b|sequence|arrange|\brank|chronolog|\bfrom \w+ to \w+|"
+    r"порядк|порядок|последовательн|располож|хронолог|\bот \w+ (?:к|до) |снизу|сверху"
+)
+_THEN = {"then", "before", "after", "затем", "потом", "сначала", "после"}
+
+
+def order_fault(
+    question: str, reference: Statement, answer: Statement, matched: list[tuple[int, int]]
+) -> Finding | None:
+    """`matched`: the positions of each shared term in the reference and in the answer."""
+    has_extras = len(answer.terms) > len(matched)
+    pairs = [(reference.terms[position], answer.terms[at]) for position, at in matched]
+    places = [at for _, at in matched]
+    is_passive = ("by" in reference.tokens) != ("by" in answer.tokens) or any(
+        has_cyrillic(wanted.text) and {analyse(wanted.text).kind, analyse(typed.text).kind} == {"v", "adj"}
+        for wanted, typed in pairs
+    )
+    for (wanted, typed), (other_wanted, other_typed) in combinations(pairs, 2):
+        exchanged = (wanted.marker, other_wanted.marker) == (other_typed.marker, typed.marker)
+        if exchanged and wanted.marker != other_wanted.marker:
+            return Finding.SWAPPED
+    if places == sorted(places):
+        turns_round = is_passive and len(pairs) == 3 and not has_extras
+        return Finding.UNCLEAR if turns_round or (has_extras and _changes_cases(pairs)) else None
+    if _IN_ORDER.search(fold(question)) or not _THEN.isdisjoint(reference.tokens):
+        return Finding.SWAPPED
+    items = [[pair for pair in pairs if pair[0].item == item] for item in dict.fromkeys(w.item for w, _ in pairs)]
+    # Items may change places, but `A is 1, B is 2` must keep its words together.
+    in_answer = [wanted.item for _, (wanted, _typed) in sorted(zip(places, pairs, strict=True), key=lambda at: at[0])]
+    is_sure = len({term.text for term in reference.terms}) == len(reference.terms)  # no word stands twice
+    is_torn = len(list(groupby(in_answer))) > len(items)
+    if is_torn or any(len({typed.item for _, typed in item}) > 1 for item in items):
+        return Finding.SWAPPED if is_torn and is_sure and min(map(len, items)) > 1 else Finding.UNCLEAR
+    faults = (_role_fault(item, [answer.terms.index(typed) for _, typed in item], is_passive) for item in items)
+    return next(filter(None, faults), None)
+
+
+def _changes_cases(pairs: list[tuple[Term, Term]]) -> bool:
+    """In Russian, the same words in the same order take other roles by their endings."""
+    changed = [wanted.text != typed.text and analyse(typed.text).known for wanted, typed in pairs]
+    return len(pairs) > 2 and not changed[0] and sum(changed) > 1
+
+
+def _role_fault(pairs: list[tuple[Term, Term]], order: list[int], is_passive: bool) -> Finding | None:
+    """Whether the new order of one clause's words changes who does what."""
+    words = [wanted.text for wanted, _ in pairs]
+    if order == sorted(order):
+        return None
+    if max(map(len, words)) <= 3:
+        return Finding.UNCLEAR  # a formula
+    is_a_date = (
+        len(pairs) == 3
+        and sum(wanted.is_number for wanted, _ in pairs) == 2
+        and any(len(w) == 4 and w.isdigit() for w in words)
+    )
+    if len(pairs) == 2 or is_passive or is_a_date:
+        return None
+    keeps_forms = has_cyrillic(words[0]) and all(wanted.text == typed.text for wanted, typed in pairs)
+    if any(min(order[:pivot]) > order[pivot] > max(order[pivot + 1 :]) for pivot in range(1, len(order) - 1)):
+        # Russian endings keep the roles whatever the order, unless the new first word can be a subject too.
+        first = analyse(words[order.index(min(order))])
+        return (
+            None if keeps_forms and not (first.nominative and analyse(words[0]).kind == first.kind) else Finding.SWAPPED
+        )
+    start = order.index(min(order))
+    is_one_phrase_moved = order[start:] + order[:start] == sorted(order)
+    breaks = sum(following != at + 1 for at, following in pairwise(order))
+    return None if (keeps_forms and breaks <= 2) or is_one_phrase_moved else Finding.UNCLEAR

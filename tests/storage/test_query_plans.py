@@ -1,0 +1,27 @@
+import re
+
+# Each learner's own few rows are found by index; these would grow with everybody's.
+GROWING = "cards|reviews|inbox|outbox|timers|learners|decks|conversations|undo_steps|undo_changes|notes|test_answers"
+
+
+async def test_everyday_work_scans_no_table(world, chat):
+    database, statements = world.service.database, set()
+    for connection in (database.reader, database.writer):
+        await connection.set_trace_callback(statements.add)
+    for text in ("word: thrive, brave", "add to Geo: Capital of Peru? | Lima", "my words", "stats"):
+        await chat.say(text)
+    await chat.wait(days=1)
+    await chat.press("Show")
+    await chat.say("процветать\nстол", reply_to=chat.last)
+    for text in ("I was right: brave", "undo", "quiz me", "review", "Lima", "easy", "search lima"):
+        await chat.say(text)
+
+    queries = [sql for sql in set(statements) if re.match(r"\s*(SELECT|UPDATE|DELETE|WITH)", sql)]
+    scans = {
+        sql: row["detail"]
+        for sql in queries
+        for row in await database.read(f"EXPLAIN QUERY PLAN {sql}")
+        if re.match(rf"SCAN ({GROWING})\b", row["detail"])
+    }
+    assert len(queries) > 50
+    assert scans == {}

@@ -70,6 +70,8 @@ async def voice(settings: Settings, _arguments: argparse.Namespace) -> None:
 def main() -> None:
     arguments = _parser().parse_args()
     os.umask(0o077)
+    # A reply takes the interpreter lock dozens of times; by default it would wait 5 ms for each while a file is parsed.
+    sys.setswitchinterval(0.0002)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:

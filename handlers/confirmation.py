@@ -27,8 +27,8 @@ class Confirmation(Conversation, kind=""):
         if is_refusal(text):
             await self.stop(turn)
         else:
-            await self.close(turn)
             await self.go_ahead(turn, text)
+            await self.close_after_work(turn)
 
 
 async def confirm(turn: Turn, text: str) -> None:

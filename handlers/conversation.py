@@ -61,6 +61,12 @@ class Conversation(ABC):
             turn.conversations.remove(open_)
             await turn.store.conversations.close(open_.id)
 
+    @classmethod
+    async def close_after_work(cls, turn: Turn) -> None:
+        """Closing first would hold the write lock through slow work. `undo` will not reopen it."""
+        turn.store.undo.end()
+        await cls.close(turn)
+
     async def start(self, turn: Turn) -> int:
         """Open as a new question, in place of any of its kind. Returns the question's id."""
         await self.close(turn)

@@ -44,6 +44,8 @@ async def _note_who_writes(turn: Turn, event: Event) -> None:
     if turn.learner.blocked:
         turn.learner = replace(turn.learner, blocked=False)
         await turn.store.learners.set_blocked(turn.learner.id, False)
+    # This is true whatever becomes of the event, and slow work must not begin with the write lock held.
+    await turn.store.commit()
 
 
 async def _text(turn: Turn, text: str, quoted: Quoted | None) -> None:
@@ -109,6 +111,4 @@ async def _run(turn: Turn, call: Call) -> None:
     await call.command.run(turn, call.argument)
     for open_ in lapsing:
         if open_ in turn.conversations:
-            turn.conversations.remove(open_)
-            turn.store.undo.end()
-            await turn.store.conversations.close(open_.id)
+            await open_.state.close_after_work(turn)

@@ -37,5 +37,8 @@ class Store:
         self.undo = Undo(transaction, learner_id)
         self.untranslated = Untranslated(transaction, learner_id)
 
+    async def commit(self) -> None:
+        await self._transaction.commit()
+
     def of(self, learner_id: int) -> "Store":
         return Store(self._transaction, learner_id)

@@ -43,7 +43,7 @@ def read(package: ZipFile, file_deck: str, today: date, zone: tzinfo) -> Reading
         histories = _histories(database, zone)
         for row in database.execute(
             "SELECT cards.*, guid, mid, tags, flds FROM cards JOIN notes ON notes.id = nid ORDER BY nid, ord"
-        ):
+        ).fetchall():
             note_type = note_types[row["mid"]]
             history = tuple(histories[row["id"]])
             card = _card(row, note_type, _memory(row, history, created, today, zone), today, archive, reading)

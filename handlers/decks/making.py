@@ -47,7 +47,10 @@ async def add(turn: Turn, text: str) -> None:
     elif len(decks) > 1:
         offer_decks(turn, decks, "add to {}", question=await DeckWanted(text).start(turn))
     else:
-        await add_to(turn, f"{decks[0].name}\n{text}") if decks else await make_cards(turn, f"\n{text}")
+        if decks:
+            await add_to(turn, f"{decks[0].name}\n{text}")
+        else:
+            await make_cards(turn, f"\n{text}")
 
 
 async def add_to(turn: Turn, text: str) -> None:
@@ -209,8 +212,8 @@ class NotesWanted(Conversation, kind="notes"):
         if is_refusal(text):
             await self.stop(turn)
             return
-        await self.close(turn)
-        await add_to(turn, f"{self.title}\n{text}") if self.title else await cards_from(turn, "", text)
+        await (add_to(turn, f"{self.title}\n{text}") if self.title else cards_from(turn, "", text))
+        await self.close_after_work(turn)
 
 
 @dataclass(frozen=True)
@@ -226,8 +229,8 @@ class DeckWanted(Conversation, kind="deck"):
         if is_refusal(text):
             await self.stop(turn)
         elif deck := await deck_named(turn, text):
-            await self.close(turn)
             await add_to(turn, f"{deck.name}\n{self.notes}")
+            await self.close_after_work(turn)
         else:
             is_notes = len(text.split()) > 5
             preface = "" if is_notes else _("There is no deck “{name}”.", name=shorten(text, 40))

@@ -19,7 +19,10 @@ MOST_QUOTED = 15
 
 async def show_or_paste(turn: Turn, text: str) -> None:
     """`deck: Name` shows a deck, and the same words begin a pasted one."""
-    await paste(turn, f"DECK: {text}") if is_deck(f"DECK: {text}") else await show_deck(turn, text)
+    if is_deck(f"DECK: {text}"):
+        await paste(turn, f"DECK: {text}")
+    else:
+        await show_deck(turn, text)
 
 
 async def paste(turn: Turn, text: str) -> None:

@@ -77,7 +77,10 @@ class ReviewSession(Conversation, kind="review"):
         card = await self.card_in_hand(turn)
         if self.revealed or not self.queue:
             rating = _rating_in(text)
-            await self.rate(turn, rating) if rating else turn.say(_("Rate it from 1 to 5, or say “next”."))
+            if rating:
+                await self.rate(turn, rating)
+            else:
+                turn.say(_("Rate it from 1 to 5, or say “next”."))
         elif card is None:
             await self.ask(turn)
         elif (judged := judge(turn, card, text)).grade is None:

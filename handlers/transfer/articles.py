@@ -66,5 +66,5 @@ class ArticleWanted(Conversation, kind="article"):
         return Fit.PLAIN if has_latin(text) and len(text.split()) > 4 else Fit.NO
 
     async def answer(self, turn: Turn, text: str) -> None:
-        await self.close(turn)
         await words_from(turn, text)
+        await self.close_after_work(turn)

@@ -17,9 +17,9 @@ async def receive(turn: Turn, file: Attachment, caption: Call | None) -> None:
             await words_from(turn, reading.text)
         elif reading:
             turn.say(_("That is a list, not an article. Send it with no caption to import it."))
-        await ArticleWanted.close(turn)
+        await ArticleWanted.close_after_work(turn)
         return
     wanted = NotesWanted.current(turn)
     title = caption.argument.strip() if caption and asked in ("make", "addto") else wanted.state.title if wanted else ""
     await import_file(turn, file, title)
-    await NotesWanted.close(turn)
+    await NotesWanted.close_after_work(turn)

@@ -8,6 +8,7 @@ from zipfile import ZipFile
 import pytest
 
 from handlers import turn
+from handlers.decks import making
 from storage.imports import Batch
 from tests.harness.process import run
 
@@ -198,3 +199,18 @@ async def test_the_command_line_works_beside_the_bot_and_the_owner_is_offered_it
 async def test_a_repeated_word_keeps_both_meanings(chat):
     await chat.upload("words.txt", "run - бежать\ncat - кот\nrun - управлять")
     assert "run — бежать; управлять ·" in await chat.row("run")
+
+
+@pytest.mark.parametrize("earlier", [[], ["make cards"]], ids=["first message", "asked for"])
+async def test_slow_work_holds_no_write_lock(world, chat, monkeypatch, earlier):
+    held, write_cards = [], making.write_cards
+
+    def watched(*arguments):
+        held.append(world.service.database.write_lock.locked())
+        return write_cards(*arguments)
+
+    monkeypatch.setattr(making, "write_cards", watched)
+    for text in earlier:
+        await chat.say(text)
+    await chat.say(("" if earlier else "make cards\n") + "DNA was discovered in 1869.")
+    assert held == [False]

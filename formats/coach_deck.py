@@ -1,15 +1,18 @@
 """The coach's pipe-separated deck, which a learner can paste back."""
 
 import re
+from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 
 from study.card import Card, Draft
 from study.schedulers import LONGEST_INTERVAL
+from study.text import plain
 
 HEADER = "id | topic | question | answer | interval_days | due | tags"
 LINE_BREAK = " ⏎ "
+_DUE_AT = 4  # after the id
 _TITLE = re.compile(r"\W*(?:deck|колода)\W*?:\**\s*(.*)", re.IGNORECASE)
 _NOT_A_CARD = re.compile(r"(?i)\W*updated\W*:.*|```\w*|[\s|:+-]*|\W*id\s*\|\s*topic\s*\|.*")
 _INTERVAL = re.compile(r"(?i)(\d{1,5})(?:[.,]0+)? ?(?:d|days?|д\w*\.?)?")
@@ -50,26 +53,27 @@ def is_deck(text: str) -> bool:
 
 
 def read_decks(text: str) -> list[PastedDeck]:
-    sections: list[tuple[str, list[tuple[int, str]]]] = []
+    sections: dict[str, tuple[str, list[tuple[int, str]]]] = {}  # a title that stands twice is one deck
+    lines: list[tuple[int, str]] = []
     for number, line in enumerate(text.splitlines(), 1):
         if "|" not in line and (title := _TITLE.fullmatch(line.strip())):
-            sections.append((title[1].strip(" *"), []))
-        elif sections and not _NOT_A_CARD.fullmatch(line.strip()):
-            sections[-1][1].append((number, line.strip()))
-    return [_read_section(title, lines) for title, lines in sections]
+            _, lines = sections.setdefault(plain(title[1]), (title[1].strip(" *"), []))
+        elif not _NOT_A_CARD.fullmatch(line.strip()):
+            lines.append((number, line.strip()))
+    return [_read_section(title, deque(lines)) for title, lines in sections.values()]
 
 
-def _read_section(title: str, lines: list[tuple[int, str]]) -> PastedDeck:
+def _read_section(title: str, lines: deque[tuple[int, str]]) -> PastedDeck:
     drafts, unreadable, mended = [], [], 0
     while lines:
-        number, line = lines.pop(0)
+        number, line = lines.popleft()
         read = _read_row(line)
         # A row that an editor has wrapped goes on in the next line.
         is_cut = lines and (read is None or read[0].due is None) and line[0].isdigit()
         goes_on = is_cut and not re.match(r"\W*\d+\s*\|", lines[0][1])
         if goes_on and (joined := _read_row(f"{line} {lines[0][1]}")) and joined[1]:
             read = joined[0], False
-            lines.pop(0)
+            lines.popleft()
         if read is None:
             unreadable.append((number, line))
         else:
@@ -82,7 +86,9 @@ def _read_row(line: str) -> tuple[Draft, bool] | None:
     """The card, and whether the row was as it should be."""
     cells = [cell.strip() for cell in re.split(r"\|" if "|" in line else "\t", line.removeprefix("|"))]
     number = int(cells.pop(0).rstrip(".")) if re.fullmatch(r"\d{1,6}\.?", cells[0]) else 0
-    due_at = next((at for at in range(len(cells) - 1, 1, -1) if read_date(cells[at])), None)
+    # An answer or a tag may be a date too, so its proper place is tried first.
+    places = (_DUE_AT, *range(len(cells) - 1, 1, -1))
+    due_at = next((at for at in places if at < len(cells) and read_date(cells[at])), None)
     if due_at is None:
         while cells and not cells[-1]:
             cells.pop()

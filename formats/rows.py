@@ -32,7 +32,7 @@ _ROLE_OF = {name: role for role, names in _COLUMNS.items() for name in names.spl
 _LANGUAGES = {"english": "en", "английский": "en", "russian": "ru", "русский": "ru"}
 _TERM = re.compile(r"[A-Za-zÀ-ÿ][A-Za-zÀ-ÿ'’ ./(),!-]{0,79}")
 _NUMBERING = re.compile(r"^(?:\d{1,6}[.)]\s*(?=[^\W\d])|[-•*]\s+(?:\[[ x]\]\s+)?)")
-_TRANSCRIPTION = re.compile(r"\s*\[[^\]]*\]$")
+_TRANSCRIPTION = re.compile(r"(?<=\w)\s*\[[^\]]*\]$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,8 @@ class Row:
     @property
     def filled(self) -> list[str]:
         """The cells that say something: no blanks, row number or transcription."""
-        cells = [cell.replace("**", "") for cell in self.cells if cell and not re.fullmatch(r"\[.*\]|/.*/", cell)]
+        cells = [cell.replace("**", "") for cell in self.cells if cell]
+        cells[1:] = [cell for cell in cells[1:] if not re.fullmatch(r"\[.*\]|/.*/", cell)]
         if len(cells) > 1 and re.fullmatch(r"\d+[.)]?", cells[0]) and (len(cells) > 2 or self._counts_lines(cells[0])):
             del cells[0]
         return [_TRANSCRIPTION.sub("", _NUMBERING.sub("", cells[0])), *cells[1:]] if cells else []
@@ -136,9 +137,11 @@ def _headless(rows: list[Row], deck: str, today: date) -> Reading:
     wordlike = sum(bool(row.pair) or (len(row.filled) == 1 and is_term(row.filled[0])) for row in rows)
     has_words = wordlike >= len(rows) / 3 and (wordlike > len(rows) / 2 or any(row.pair for row in rows))
     numbered = all(re.fullmatch(r"\d+[.)]?", row.cells[0]) and len(row.cells) > 2 for row in rows)
+    is_a_listing = sum(bool(_NUMBERING.match(row.cells[0])) for row in rows) > len(rows) / 2
     outcomes: list[tuple[Row, Item | Skip]] = []
     for row in rows:
-        cells = row.filled if has_words else [_NUMBERING.sub("", row.cells[numbered]), *row.cells[numbered + 1 :]]
+        cells, sides = row.filled, list(row.cells[numbered:])
+        sides[0] = _NUMBERING.sub("", sides[0]) if is_a_listing else sides[0]
         if has_words and (pair := row.pair):
             outcomes.append((row, new_item(WORDS, pair[0], pair[1], today, row.line, example=pair[2])))
         elif has_words and len(cells) == 1:
@@ -148,13 +151,11 @@ def _headless(rows: list[Row], deck: str, today: date) -> Reading:
         elif has_words and len(cells) == 2 and is_term(cells[0]) and _is_sentence_with(cells[1], cells[0]):
             outcomes.append((row, new_item(WORDS, cells[0], "", today, row.line, example=cells[1])))
         else:
+            if has_words and len(row.cells) > 2:  # a numbered table of definitions among the words
+                sides = cells
+            answer = _rejoined(sides[1:]) if is_ragged else "".join(sides[1:2])
             outcomes.append(
-                (
-                    row,
-                    new_item(deck, cells[0], _rejoined(cells[1:]) if is_ragged else cells[1], today, row.line)
-                    if len(cells) > 1 and all(cells[:2])
-                    else Skip.ONE_SIDE,
-                )
+                (row, new_item(deck, sides[0], answer, today, row.line) if sides[0] and answer else Skip.ONE_SIDE)
             )
     reading = _collect(outcomes)
     # With more columns and no header, nothing says which two are the card.
@@ -165,7 +166,7 @@ def _headless(rows: list[Row], deck: str, today: date) -> Reading:
 
 
 def _is_sentence_with(cell: str, word: str) -> bool:
-    return word[:-1].lower() in cell.lower() and cell[-1] in ".!?"
+    return word[:-1].lower() in cell.lower() and cell[-1] in ".!?" and "\n" not in cell
 
 
 def _by_header(row: Row, roles: list[str], deck: str, today: date) -> Item | Skip:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from handlers import reminder
 from handlers.confirmation import Confirmation
 from handlers.conversation import Conversation, Fit
-from handlers.decks.naming import card_decks, deck_named, is_words, offer_decks, tidy_name
+from handlers.decks.naming import card_decks, deck_name, deck_named, is_words, offer_decks, tidy_name
 from handlers.decks.showing import card_line, cards_count, deck_file
 from handlers.i18n import _, local_date, ngettext
 from handlers.small_talk import is_refusal, is_small_talk
@@ -139,11 +139,8 @@ async def cards_from(turn: Turn, title: str, notes: str, limit: int | None = Non
 
 
 async def deck_for(turn: Turn, name: str) -> Deck:
-    """The deck of that name, made if need be. Cards never go among the words."""
-    deck = await deck_named(turn, name, exactly=True)
-    if deck and is_words(turn, deck):
-        return await deck_for(turn, f"{tidy_name(name)} 2")
-    return deck or await turn.store.decks.add(tidy_name(name) or _("Notes"))
+    """The deck of that name, made if need be."""
+    return await deck_named(turn, deck_name(name), exactly=True) or await turn.store.decks.add(deck_name(name))
 
 
 def card_from(draft: Draft, deck: Deck, number: int, turn: Turn) -> Card:

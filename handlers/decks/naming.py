@@ -30,6 +30,12 @@ def is_words_name(name: str) -> bool:
     return fold(name) in _WORDS_DECK
 
 
+def deck_name(wanted: str) -> str:
+    """What a deck of cards will be called. Only words go into Words."""
+    name = tidy_name(wanted) or _("Notes")
+    return f"{name} 2" if is_words_name(name) else name
+
+
 def name_of(turn: Turn, deck: Deck) -> str:
     return _("Words") if is_words(turn, deck) else deck.name
 

@@ -1,20 +1,27 @@
 """A deck pasted in the coach's format."""
 
-from dataclasses import dataclass, replace
+import asyncio
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from formats.coach_deck import HEADER, PastedDeck, as_cell, is_deck, read_decks
 from handlers import reminder
 from handlers.confirmation import Confirmation
-from handlers.decks.making import card_from, deck_for
+from handlers.decks.making import card_from
+from handlers.decks.naming import deck_name, deck_named, is_words, name_of
 from handlers.decks.showing import show_deck
 from handlers.i18n import _, ngettext
 from handlers.turn import Turn
 from handlers.words.editing import example_for
-from study.card import Card, Draft
+from study.card import Card, Deck, Draft
 from study.chat import Button
+from study.collection import MOST_CARDS, Item
 from study.text import fold, shorten
 
 MOST_QUOTED = 15
+Value = TypeVar("Value")
 
 
 async def show_or_paste(turn: Turn, text: str) -> None:
@@ -26,12 +33,15 @@ async def show_or_paste(turn: Turn, text: str) -> None:
 
 
 async def paste(turn: Turn, text: str) -> None:
-    decks = read_decks(text)
+    decks = await asyncio.to_thread(read_decks, text)
     unreadable = [line for deck in decks for line in deck.unreadable]
     readable = sum(len(deck.drafts) for deck in decks)
     quoted = [_("line {n}: {text}", n=n, text=shorten(line, 200)) for n, line in unreadable[:MOST_QUOTED]]
     quoted += ["…"] * (len(unreadable) > MOST_QUOTED)
-    if not readable:
+    turn.refused = not 0 < readable <= MOST_CARDS
+    if readable > MOST_CARDS:
+        turn.say(_("That file has over 100,000 cards. Split it."))
+    elif not readable:
         turn.say(_("I could read no card there, so nothing has changed. A line goes like this:"), HEADER, *quoted)
     elif unreadable:
         await DropUnreadable(text).ask(
@@ -46,60 +56,84 @@ async def paste(turn: Turn, text: str) -> None:
 
 
 async def _import_all(turn: Turn, decks: list[PastedDeck]) -> None:
-    await turn.undoable(_("adding cards to {deck}", deck=shorten(", ".join(deck.title for deck in decks), 60)))
-    for deck in decks:
-        await _import(turn, deck)
+    batch = await turn.store.imports.begin(turn.now)
+    merges = []
+    for pasted, spare_id in zip(decks, await batch.reserve_ids("decks", len(decks)), strict=True):
+        # `export deck` writes the vocabulary under the title Words.
+        name = "Words" if pasted.title == "Words" else deck_name(pasted.title or _("Notes"))
+        deck = await deck_named(turn, name, exactly=True)
+        stored = await turn.store.cards.in_deck(deck.id) if deck else []
+        merge = _Merge(deck or Deck(spare_id, name), is_new_deck=deck is None)
+        await asyncio.to_thread(merge.fill, pasted, stored, turn)
+        await batch.add_items([Item(name, card) for card in merge.new], turn.now)
+        merges.append(merge)
+    await turn.undoable(_("the import"))
+    await batch.publish()
+    for merge, pasted in zip(merges, decks, strict=True):
+        if merge.is_new_deck:
+            await turn.store.decks.insert(merge.deck)
+        await turn.store.cards.save_all(merge.changed)
+        await turn.change_profile(listed_deck=None if is_words(turn, merge.deck) else merge.deck.id)
+        merge.report(turn, pasted)
     await reminder.make_sure_of(turn)
 
 
-async def _import(turn: Turn, pasted: PastedDeck) -> None:
-    if pasted.title == "Words":  # as `export deck` writes the vocabulary
-        await _import_words(turn, pasted)
-        return
-    deck = await deck_for(turn, pasted.title)
-    stored = await turn.store.cards.in_deck(deck.id)
-    by_question = {_key(card.front): card for card in stored}
-    by_number = {card.number: card for card in stored}
-    drafts = {_key(draft.question): draft for draft in pasted.drafts}
-    taken = set(by_number)
-    spare = max([0, *taken, *(draft.number for draft in pasted.drafts)])
-    new, changed = [], []
-    for key, draft in drafts.items():
-        card = by_question.get(key)
-        # The same id with a reworded question is the same card, unless all of it differs.
-        if not card and (same_id := by_number.get(draft.number)) and _key(same_id.front) not in drafts:
-            card = same_id if _key(same_id.back) == _key(draft.answer) else None
-        if card is None:
-            number = draft.number if draft.number and draft.number not in taken else (spare := spare + 1)
-            taken.add(number)
-            new.append(_updated(card_from(draft, deck, number, turn), draft, turn))
-        elif (updated := _updated(card, draft, turn)) != replace(card, fresh_on=turn.today):
-            changed.append(updated)
-    await turn.store.cards.add_all(new)
-    await turn.store.cards.save_all(changed)
-    await turn.change_profile(listed_deck=deck.id)
-    turn.say(
-        ngettext("Imported {n} card into {deck}.", "Imported {n} cards into {deck}.", len(drafts), deck=deck.name),
-        _(
-            "New: {new} · updated: {updated} · unchanged: {same}",
-            new=len(new),
-            updated=len(changed),
-            same=len(drafts) - len(new) - len(changed),
-        ),
-        _("Lines mended: {n}", n=pasted.mended) if pasted.mended else "",
-        _("Repeated questions, kept once: {n}", n=repeats) if (repeats := len(pasted.drafts) - len(drafts)) else "",
-        buttons=[[Button(_("Review"), f"/review {deck.name}")]],
-    )
+@dataclass
+class _Merge:
+    deck: Deck
+    is_new_deck: bool
+    new: list[Card] = field(default_factory=list)
+    changed: list[Card] = field(default_factory=list)
+    total: int = 0
+
+    def fill(self, pasted: PastedDeck, stored: list[Card], turn: Turn) -> None:
+        by_question = _by_question((card.front, card.back, card) for card in stored)
+        by_number = {card.number: card for card in stored}
+        drafts = _by_question((draft.question, draft.answer, draft) for draft in pasted.drafts)
+        taken = set(by_number)
+        spare = max([0, *taken, *(draft.number for draft in pasted.drafts)])
+        self.total = len(drafts)
+        for key, draft in drafts.items():
+            card = by_question.get(key)
+            # The same id with a reworded question is the same card, unless all of it differs.
+            if not card and (same_id := by_number.get(draft.number)) and (_key(same_id.front), 0) not in drafts:
+                card = same_id if _key(same_id.back) == _key(draft.answer) else None
+            if card is None:
+                number = draft.number if draft.number and draft.number not in taken else (spare := spare + 1)
+                taken.add(number)
+                self.new.append(self._made(draft, number, turn))
+            elif (updated := _updated(card, draft, turn)) != replace(card, fresh_on=turn.today):
+                self.changed.append(updated)
+
+    def report(self, turn: Turn, pasted: PastedDeck) -> None:
+        name, new, updated = name_of(turn, self.deck), len(self.new), len(self.changed)
+        repeats = len(pasted.drafts) - self.total
+        turn.say(
+            ngettext("Imported {n} card into {deck}.", "Imported {n} cards into {deck}.", self.total, deck=name),
+            _(
+                "New: {new} · updated: {updated} · unchanged: {same}",
+                new=new,
+                updated=updated,
+                same=self.total - new - updated,
+            ),
+            _("Lines mended: {n}", n=pasted.mended) if pasted.mended else "",
+            _("Repeated questions, kept once: {n}", n=repeats) if repeats else "",
+            buttons=[[Button(_("Review"), f"/review {self.deck.name}")]],
+        )
+
+    def _made(self, draft: Draft, number: int, turn: Turn) -> Card:
+        card = _updated(card_from(draft, self.deck, number, turn), draft, turn)
+        if is_words(turn, self.deck):
+            return replace(card, number=0, example=example_for(turn.tools.dictionary.find(card.front), card.back))
+        return card
 
 
-async def _import_words(turn: Turn, pasted: PastedDeck) -> None:
-    deck = (await turn.store.decks.all())[0]
-    stored = set((await turn.store.cards.fronts(deck.id)).values())
-    new = {fold(draft.question): draft for draft in pasted.drafts if fold(draft.question) not in stored}
-    cards = [card_from(draft, deck, 0, turn) for draft in new.values()]
-    examples = [example_for(turn.tools.dictionary.find(card.front), card.back) for card in cards]
-    await turn.store.cards.add_all([replace(card, example=text) for card, text in zip(cards, examples, strict=True)])
-    turn.say(_("Imported {things}.", things=ngettext("{n} word", "{n} words", len(cards))))
+def _by_question(rows: Iterable[tuple[str, str, Value]]) -> dict[tuple[str, int], Value]:
+    """A question that has several answers is several cards, told apart by their order."""
+    answers: defaultdict[str, dict[str, Value]] = defaultdict(dict)
+    for question, answer, value in rows:
+        answers[_key(question)][_key(answer)] = value
+    return {(question, n): value for question, its in answers.items() for n, value in enumerate(its.values())}
 
 
 def _updated(card: Card, draft: Draft, turn: Turn) -> Card:

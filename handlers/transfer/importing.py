@@ -8,11 +8,11 @@ from formats.recognising import read_file, read_text
 from handlers import reminder
 from handlers.confirmation import Confirmation
 from handlers.decks.making import cards_from
-from handlers.decks.naming import is_words
+from handlers.decks.naming import deck_name, is_words
 from handlers.decks.pasting import paste
 from handlers.i18n import _
 from handlers.transfer import reports
-from handlers.transfer.planning import Known, Plan, deck_name, plan_import
+from handlers.transfer.planning import Known, Plan, plan_import
 from handlers.turn import Turn
 from study.card import Deck
 from study.chat import Attachment
@@ -112,7 +112,7 @@ async def _known(turn: Turn, decks: dict[str, Deck]) -> Known:
 
 async def _write(turn: Turn, collection: Collection, plan: Plan, decks: dict[str, Deck]) -> None:
     batch = await turn.store.imports.begin(turn.now)
-    settings = {fold(deck_name(name)): deck for name, deck in collection.decks.items()}
+    settings = {fold(deck_name(name)): deck for name, deck in collection.decks.items() if name != WORDS}
     names = {fold(name): name for name in plan.by_deck if fold(name) not in decks}
     new_decks = {
         key: replace(settings.get(key, Deck(0, name)), id=deck_id, name=name)

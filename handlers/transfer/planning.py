@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from handlers.decks.naming import is_words_name, tidy_name
+from handlers.decks.naming import deck_name
 from handlers.words.editing import example_for
 from handlers.words.requests import LONGEST_EXAMPLE, LONGEST_TRANSLATION, LONGEST_WORD, tidy
 from language.dictionary.entry import split_translations
@@ -38,14 +38,6 @@ class Plan:
         return Counter(item.deck for item in self.items)
 
 
-def deck_name(name: str) -> str:
-    """A file's deck as it will be called here. Only words go into Words."""
-    if name == WORDS:
-        return WORDS
-    tidied = tidy_name(name) or "Imported"
-    return f"{tidied} 2" if is_words_name(tidied) else tidied
-
-
 def plan_import(items: list[Item], known: Known, dictionary: Dictionary, words_a_day: int, today: date) -> Plan:
     plan, seen = Plan(), set()
     places: dict[str, int] = {}  # of the words in the plan
@@ -54,11 +46,11 @@ def plan_import(items: list[Item], known: Known, dictionary: Dictionary, words_a
         item = _completed(item, dictionary) if item.deck == WORDS else replace(item, deck=deck_name(item.deck))
         card, is_word = item.card, item.deck == WORDS
         identity = fold(item.deck), fold(card.front), "" if is_word else fold(card.back) + "".join(card.pictures)
-        # Two Anki notes may read alike and still be two cards, each with its own history.
+        # Two Anki notes, or two numbers of an export, may read alike and still be two cards, each with its own history.
         origin = (
             item.origin
             if item.origin and not is_word
-            else hashlib.sha256("\0".join(identity).encode()).hexdigest()[:24]
+            else hashlib.sha256(repr((identity, card.number)).encode()).hexdigest()[:24]
         )
         if not card.front or not (card.back or is_word):
             plan.skipped.append((item.line, Skip.ONE_SIDE))

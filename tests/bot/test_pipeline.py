@@ -81,7 +81,8 @@ async def test_unsent_replies_survive_a_restart_and_take_no_answer_meanwhile(wor
     api.failures[chat.user] += [Refusal(429, retry_after=60)]
     chat.type("quiz me")
     await api.until(lambda: not api.failures[chat.user])
-    await asyncio.sleep(0.2)
+    while await world.service.database.read("SELECT 1 FROM outbox WHERE tried_after IS NOT NULL"):
+        await asyncio.sleep(0.01)
     chat.type("процветать")
     await api.until(lambda: not api.updates)
     await world.restart()

@@ -37,6 +37,7 @@ def test_damage_gives_whole_cards_or_quoted_lines(text):
         ("T | Q? | A | 3d | 01.03.2027", "A", 3, DAY),
         ("1 | T | Q? | A | B | 3 | 2027-03-01 |", "A / B", 3, DAY),
         ("1 | T | Q? | long\nanswer | 3 | 2027-03-01 |", "long answer", 3, DAY),
+        ("1 | T | Q? | A | 3 | 2027-03-01 | 2025-07-02", "A", 3, DAY),
         ("1 | T | Q? | 42", "42", None, None),
     ],
 )

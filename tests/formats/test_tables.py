@@ -151,6 +151,8 @@ def test_layouts_of_a_word_list(text):
         ("Question,Answer\nHow far?,300,000 km, or so\nWho?,Anna", ("How far?", "300,000 km, or so")),
         ("Name the colours,red, green\nWhere?,Paris\nWho?,Anna", ("Name the colours", "red, green")),
         ("What is 5 - 3? - 2 - easy\nWho? - Anna", ("What is 5 - 3?", "2 - easy")),
+        ("• Bullet?\tkept\nPlain?\tyes", ("• Bullet?", "kept")),
+        ("1. Number?\tgone\n2. Plain?\tyes", ("Number?", "gone")),
         ("1914\tWar begins\n1969\tMoon landing", ("1914", "War begins")),
     ],
 )
@@ -177,3 +179,13 @@ def test_a_pdf_gives_its_text_and_a_scan_is_refused():
     with pytest.raises(Refusal) as raised:
         read(pdf(b"0 0 10 10 re f"))
     assert raised.value.fault is Fault.NO_TEXT
+
+
+def test_cards_among_words_keep_their_brackets():
+    reading = read("cat [kæt]\tкот\ndog\t[dɒɡ]\tпёс\n[When?]\tQuand?\nIt is [...]\tred")
+    assert [pair for _, *pair in sides(reading)] == [
+        ["cat", "кот"],
+        ["dog", "пёс"],
+        ["[When?]", "Quand?"],
+        ["It is [...]", "red"],
+    ]

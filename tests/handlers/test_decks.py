@@ -137,3 +137,12 @@ async def test_notes_and_search(world, chat):
     await chat.say("delete note 1")
     assert "no notes yet" in await chat.say("my notes")
     assert "Note 1" not in await chat.say("search ёмкость")
+
+
+async def test_a_pasted_question_with_two_answers_is_two_cards_and_the_paste_can_be_undone(chat):
+    twins = PASTED + "6 | Rivers | Longest river? | Amazon | 0 | 2027-03-01 |"
+    assert "New: 4 ·" in await chat.say(twins)
+    assert "unchanged: 4" in await chat.say(twins)
+    for _ in range(2):
+        await chat.say("undo")
+    assert "no decks yet" in await chat.say("decks")

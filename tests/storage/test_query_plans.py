@@ -1,5 +1,7 @@
 import re
 
+from storage.imports import ROWS_AT_ONCE
+
 # Each learner's own few rows are found by index; these would grow with everybody's.
 GROWING = "cards|reviews|inbox|outbox|timers|learners|decks|conversations|undo_steps|undo_changes|notes|test_answers"
 
@@ -17,6 +19,8 @@ async def test_everyday_work_scans_no_table(world, chat):
         await chat.say(text)
 
     queries = [sql for sql in set(statements) if re.match(r"\s*(SELECT|UPDATE|DELETE|WITH)", sql)]
+    # Pruning runs by the real clock, and reads only a fixed number of the oldest rows.
+    queries = [sql for sql in queries if f"ORDER BY id LIMIT {ROWS_AT_ONCE}" not in sql]
     scans = {
         sql: row["detail"]
         for sql in queries

@@ -1,6 +1,7 @@
 """The same bot in a terminal or a pipe. A button is pressed by typing its `#number`."""
 
 import asyncio
+import atexit
 import contextlib
 import re
 import sys
@@ -42,6 +43,7 @@ class Terminal:
             is_new = not await learners.roles([TERMINAL_LEARNER])
             await learners.enrol(TERMINAL_LEARNER, Role.MEMBER)
         if self._interactive:
+            _enable_line_editing()
             print("Lesenka in the terminal. Type #1 to press a button; Ctrl-D leaves.\n")
             if is_new:
                 await self._submit(service, "/start")
@@ -120,12 +122,19 @@ class Terminal:
             # Unbuffered: a thread that waits inside `sys.stdin` would hold its lock at exit.
             with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as pipe:
                 return pipe.readline().decode("utf-8-sig", "replace") or None
-        with contextlib.suppress(ImportError):
-            import readline  # noqa: F401 - gives `input` editing and history
         try:
             return input(prompt).encode(errors="replace").decode()
         except EOFError:
             return None
+
+
+def _enable_line_editing() -> None:
+    with contextlib.suppress(ImportError):  # Windows has neither
+        import readline  # noqa: F401 - gives `input` editing and history
+        import termios
+
+        # Ctrl-C ends the process while `input` still has the terminal's echo off.
+        atexit.register(termios.tcsetattr, sys.stdin, termios.TCSANOW, termios.tcgetattr(sys.stdin))
 
 
 async def _in_daemon_thread(read: Callable[[], str | None]) -> str | None:

@@ -1,8 +1,7 @@
 """What the rows of a table mean: words, cards, or Google Translate's saved phrases."""
 
 import re
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, Self
@@ -131,38 +130,48 @@ def _rejoined(cells: Sequence[str]) -> str:
 
 
 def _headless(rows: list[Row], deck: str, today: date) -> Reading:
+    """A list of words, with perhaps some cards among them, or a table of cards."""
     rows = [half for row in rows for half in _side_by_side(row)]
-    widths = Counter(len(row.cells) for row in rows)
-    is_ragged = 2 in widths and widths[2] >= len(rows) / 2
-    wordlike = sum(bool(row.pair) or (len(row.filled) == 1 and is_term(row.filled[0])) for row in rows)
-    has_words = wordlike >= len(rows) / 3 and (wordlike > len(rows) / 2 or any(row.pair for row in rows))
-    numbered = all(re.fullmatch(r"\d+[.)]?", row.cells[0]) and len(row.cells) > 2 for row in rows)
-    is_a_listing = sum(bool(_NUMBERING.match(row.cells[0])) for row in rows) > len(rows) / 2
-    outcomes: list[tuple[Row, Item | Skip]] = []
-    for row in rows:
-        cells, sides = row.filled, list(row.cells[numbered:])
-        sides[0] = _NUMBERING.sub("", sides[0]) if is_a_listing else sides[0]
-        if has_words and (pair := row.pair):
-            outcomes.append((row, new_item(WORDS, pair[0], pair[1], today, row.line, example=pair[2])))
-        elif has_words and len(cells) == 1:
-            outcomes.append(
-                (row, new_item(WORDS, cells[0], "", today, row.line) if is_term(cells[0]) else Skip.NOT_A_WORD)
-            )
-        elif has_words and len(cells) == 2 and is_term(cells[0]) and _is_sentence_with(cells[1], cells[0]):
-            outcomes.append((row, new_item(WORDS, cells[0], "", today, row.line, example=cells[1])))
-        else:
-            if has_words and len(row.cells) > 2:  # a numbered table of definitions among the words
-                sides = cells
-            answer = _rejoined(sides[1:]) if is_ragged else "".join(sides[1:2])
-            outcomes.append(
-                (row, new_item(deck, sides[0], answer, today, row.line) if sides[0] and answer else Skip.ONE_SIDE)
-            )
-    reading = _collect(outcomes)
+
+    def most(holds: Callable[[Row], object], share: float = 0.5) -> bool:
+        return sum(bool(holds(row)) for row in rows) > len(rows) * share
+
+    def is_wordlike(row: Row) -> bool:
+        return row.pair is not None or (len(row.filled) == 1 and is_term(row.filled[0]))
+
+    has_words = most(is_wordlike, 0.3 if any(row.pair for row in rows) else 0.5)
+    # Where two cells are the rule, further ones come from commas in the answer.
+    has_two_columns = most(lambda row: len(row.cells) == 2, 0.49)
+    is_numbered = all(_has_row_number(row) for row in rows)
+    is_a_listing = most(lambda row: _NUMBERING.match(row.cells[0]))
+
+    def card(row: Row) -> Item | Skip:
+        question, *rest = row.cells[is_numbered or (has_words and _has_row_number(row)) :]
+        question = _NUMBERING.sub("", question) if is_a_listing else question
+        answer = _rejoined(rest) if has_two_columns else "".join(rest[:1])
+        return new_item(deck, question, answer, today, row.line) if question and answer else Skip.ONE_SIDE
+
+    reading = _collect([(row, (_word(row, today) if has_words else None) or card(row)) for row in rows])
     # With more columns and no header, nothing says which two are the card.
-    reading.is_a_guess = (
-        not has_words and not is_ragged and sum(len(row.cells) > 2 + numbered for row in rows) > len(rows) / 4
-    )
+    is_wide = most(lambda row: len(row.cells) > 2 + is_numbered, 0.25)
+    reading.is_a_guess = is_wide and not has_words and not has_two_columns
     return reading
+
+
+def _has_row_number(row: Row) -> bool:
+    return len(row.cells) > 2 and re.fullmatch(r"\d+[.)]?", row.cells[0]) is not None
+
+
+def _word(row: Row, today: date) -> Item | Skip | None:
+    """None for a row that is rather a card."""
+    word, *rest = row.filled
+    if pair := row.pair:
+        return new_item(WORDS, pair[0], pair[1], today, row.line, example=pair[2])
+    if not rest:
+        return new_item(WORDS, word, "", today, row.line) if is_term(word) else Skip.NOT_A_WORD
+    if len(rest) == 1 and is_term(word) and _is_sentence_with(rest[0], word):
+        return new_item(WORDS, word, "", today, row.line, example=rest[0])
+    return None
 
 
 def _is_sentence_with(cell: str, word: str) -> bool:

@@ -93,6 +93,9 @@ class Open(Generic[State]):
     active_at: datetime
     seen: bool  # its question had been sent when the event came in
 
+    def has_gone_idle(self, now: datetime) -> bool:
+        return now - self.active_at >= self.state.patience
+
 
 async def load_conversations(turn: Turn, event_id: int = 2**62) -> list[Open[Any]]:
     turn.conversations = [

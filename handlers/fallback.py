@@ -28,7 +28,7 @@ async def respond(turn: Turn, text: str) -> None:
             ],
         )
     elif (
-        any(open_.state.is_study and turn.now - open_.active_at >= open_.state.patience for open_ in turn.conversations)
+        any(open_.state.is_study and open_.has_gone_idle(turn.now) for open_ in turn.conversations)
         and not WordQuiz.current(turn)
         and not turn.tools.dictionary.find(text)
     ):

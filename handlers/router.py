@@ -70,7 +70,7 @@ async def _text(turn: Turn, text: str, quoted: Quoted | None) -> None:
 
 async def _addressed(turn: Turn, quoted: Quoted | None) -> list[Open[Any]] | None:
     """The conversations that a text may be meant for. None for a reply to a closed question."""
-    attentive = [open_ for open_ in turn.conversations if turn.now - open_.active_at < open_.state.patience]
+    attentive = [open_ for open_ in turn.conversations if not open_.has_gone_idle(turn.now)]
     if quoted is None:
         return attentive
     question = await turn.store.sent.question_of(quoted.message_id)

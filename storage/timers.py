@@ -7,7 +7,7 @@ from storage.inbox import Inbox, Received
 from storage.records import Records
 from study.chat import Event, EventKind
 
-# A timer stays until its handler moves or cancels it, so a handler that fails is tried again.
+# A timer stays until its handler moves it, so a handler that fails is tried again.
 REPEAT_AFTER = timedelta(minutes=30)
 
 
@@ -23,9 +23,6 @@ class Timers(Records):
             "INSERT OR IGNORE INTO timers (learner_id, name, due_at) VALUES (?, ?, ?)",
             (self._learner, name, at.timestamp()),
         )
-
-    async def cancel(self, name: str) -> None:
-        await self._db.write("DELETE FROM timers WHERE learner_id = ? AND name = ?", (self._learner, name))
 
 
 async def fire_due(database: Database, transport: str, now: datetime, limit: int) -> list[Received]:

@@ -46,11 +46,10 @@ async def add(turn: Turn, text: str) -> None:
         await add_to(turn, text)
     elif len(decks) > 1:
         offer_decks(turn, decks, "add to {}", question=await DeckWanted(text).start(turn))
+    elif decks:
+        await add_to(turn, f"{decks[0].name}\n{text}")
     else:
-        if decks:
-            await add_to(turn, f"{decks[0].name}\n{text}")
-        else:
-            await make_cards(turn, f"\n{text}")
+        await make_cards(turn, f"\n{text}")
 
 
 async def add_to(turn: Turn, text: str) -> None:

@@ -17,6 +17,7 @@ from study.memory import NEVER, Grade
 from study.queue import weakest_first
 
 PRACTICE_SIZE = 10
+_RATINGS = {str(grade.value): grade for grade in Grade}
 
 
 async def review(turn: Turn, name: str, afresh: bool = False) -> None:
@@ -84,16 +85,16 @@ async def regrade(turn: Turn, text: str) -> None:
 
 
 async def is_a_rating(_turn: Turn, text: str) -> bool:
-    return text in ("1", "2", "3", "4", "5")
+    return text in _RATINGS
 
 
 def _grade_in(turn: Turn, text: str) -> Grade | None:
     if ReviewSession.current(turn) is None:
         turn.say(_("No review is open. Say “review” to start one."))
-    elif text not in ("1", "2", "3", "4", "5"):
+    elif text not in _RATINGS:
         turn.say(_("Rate it from 1 to 5, or say “next”."))
     else:
-        return Grade(int(text))
+        return _RATINGS[text]
     return None
 
 

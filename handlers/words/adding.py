@@ -88,7 +88,8 @@ async def _store(turn: Turn, request: WordRequest, label: str = "") -> tuple[Car
             return await change_word(turn, card, request)
         if card.memory.due == NEVER:  # queued or retired, and now asked for
             await turn.undoable(_("adding {word}", word=label or card.front))
-            card = await turn.store.cards.save(replace(card, memory=new_word(turn.today)))
+            restarted = replace(new_word(turn.today), reviewed=card.memory.reviewed)
+            card = await turn.store.cards.save(replace(card, memory=restarted))
         return card, _(
             "Already there: {word} — {translation}. Next review: {when}.",
             word=card.front,

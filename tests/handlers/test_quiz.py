@@ -191,3 +191,9 @@ async def test_a_request_is_no_answer_and_a_lone_miss_needs_no_name(chat):
         assert marks(await chat.say(text)) == ""
     await chat.say("шиковать")
     assert "✅ thrive" in await chat.say("я прав")
+
+
+async def test_a_retired_word_that_is_started_again_still_moves_once_a_day(chat):
+    for text in ("word: thrive", "quiz me", "процветать", "know: thrive", "word: thrive", "quiz me"):
+        await chat.say(text)
+    assert "✅ thrive — верно! Next review in 1 day\n" in await chat.say("процветать")

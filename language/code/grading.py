@@ -1,0 +1,193 @@
+"""The quality of an answer to an exercise: 5, 4, 3 or 0, and None where the learner has to decide."""
+
+import re
+
+from rapidfuzz.distance import OSA
+
+from language.code.key_points import Reading, Stance
+from language.grading.cards import without_remarks
+from language.grading.phrases import is_blank
+from language.terms import NEGATIONS, Lexicon
+from study.exercise import Exercise, Kind
+from study.memory import Grade
+from study.text import fold, has_cyrillic, plain, word_set
+
+SOLID, CORRECT, SHAKY, WRONG = 5, 4, 3, 0
+_LONGEST_ANSWER = 1500  # characters
+_NO_IDEA = re.compile(
+    r"(?:(?:sorry|honestly|hm+|i|я|честно|ну) )*(?:(?:don'?t|do not|can'?t) (?:know|remember)|no (?:clue|idea)|"
+    r"have no (?:clue|idea)|forg[oe]t|give up|not sure|не знаю|не помню|не уверена?|сдаюсь)(?: sorry| честно)?"
+)
+_NO_BUG = re.compile(
+    r"\bno bugs?\b|\b(?:looks|seems|it'?s|code is|all) (?:fine|ok|okay|good|correct)\b|nothing(?: is)? wrong|"
+    r"(?:can'?t|cannot|don'?t) (?:find|see) (?:it|any|a bug|the bug)|(?:ошибки|ошибок|бага|багов) нет|"
+    r"нет (?:ошибки|ошибок|бага|багов)|все (?:верно|правильно|нормально|ок)\b|не (?:вижу|нашел|нашла)"
+)
+_CLEARED = re.compile(r"\b(?:is|are) (?:fine|ok|okay|correct|right)\b|\bв порядке\b|\bни при чем\b")
+_CODE_TOKEN = re.compile(r"%s\b|\w+|\*\*|::|[-+:=!<>]=|[-=]>|&&|\|\||[^\w\s`'\"“”‘’«»]")
+_FILLERS = word_set(
+    "it s is its the a use keyword should be answer method function это тут здесь нужен нужно надо ответ"
+)
+_ORDINALS = {
+    "first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "last": -1,
+    "перв": 1, "втор": 2, "трет": 3, "четверт": 4, "пят": 5, "последн": -1,
+}  # fmt: skip
+_LINE = re.compile(
+    rf"(?:line|строк\w*) ?(\d+)|(\d+)(?:st|nd|rd|th|-?\w?[йя])? (?:line|строк)"
+    rf"|\b({'|'.join(_ORDINALS)})\w* (?:line|строк)"
+)
+_OPTION = r"(?:option|version|variant|вариант|версия|ответ)"
+_LETTER = r"([abаб12]|first|second|1st|2nd|перв(?:ый|ая|ое)|втор(?:ой|ая|ое))\b"
+_LEAD_IN = r"(?:(?:definitely|obviously|hm+|ok|it'?s|the|конечно|точно|ну|это|наверное)\W+)*"
+_CHOICES = [
+    re.compile(pattern)
+    for pattern in (
+        rf"\b(?:choose|pick|prefer|go with|say|выбираю|выберу|лучше|правильный) (?:the |{_OPTION} )*"
+        rf"{_LETTER}(?! [a-z]{{4}})",
+        rf"\b{_LETTER}(?: one| {_OPTION})? (?:is |looks |seems )?(?:better|right|correct|safer|лучше|правильн|верн)",
+        rf"^\W*{_LEAD_IN}(?:{_OPTION} )?{_LETTER}",
+        rf"\b(?:so|поэтому|значит|так что) {_LETTER}\W*$",
+    )
+]
+_AFTER_A_LETTER = re.compile(
+    r"\s*(?:$|[^\w\s]|(?:because|cause|cuz|bc|since|as|it|its|the|one|option|version|of course|for|so|otherwise|"
+    r"потому|так|тк|т|там|ведь|чтобы|иначе|конечно|вариант|версия|он|из)\b)"
+)
+_DISOWNED = re.compile(
+    r"\W*(?:one |вариант )?(?:is |looks )?(?:worse|wrong|bad|broken|slower|хуже|плох|неверн|неправильн|"
+    r"(?:or|and|или|и) [abабв12]\b)"
+)
+
+
+def quality_of(exercise: Exercise, answer: str, lexicon: Lexicon) -> int | None:
+    if len(answer) > _LONGEST_ANSWER:
+        return None
+    is_token = exercise.kind is Kind.COMPLETE
+    if is_token and fold(answer).strip("`") == fold(exercise.expected):  # it may be `pass` or `?`
+        return CORRECT
+    is_symbol = is_token and not plain(answer) and answer.strip(" ?.") != ""
+    if not is_symbol and (is_blank(answer) or _NO_IDEA.fullmatch(plain(answer))):
+        return WRONG
+    text, felt = without_remarks(answer, exercise.answer)
+    if is_token:
+        quality = _of_token(exercise, fold(text))
+    elif exercise.kind is Kind.COMPARE:
+        quality = _of_choice(exercise, fold(text), lexicon)
+    elif exercise.kind is Kind.BUG:
+        quality = _of_bug(exercise, fold(text), lexicon)
+    else:
+        quality = _of_explanation(exercise, text, lexicon)
+    return SHAKY if quality and felt is Grade.HARD else quality
+
+
+def _of_token(exercise: Exercise, answer: str) -> int | None:
+    wanted = _tokens(exercise.expected)
+    wanted = [token for token in wanted if token not in "()"] or wanted
+    typed = _tokens(answer)
+    lines = [line for block in exercise.code for line in block.split("\n") if "___" in line]
+    around = {token for line in lines for token in _tokens(line.replace("___", " "))}
+    own = [token for token in typed if token in wanted or token not in around | _FILLERS | set("().,:;!@[]")]
+    own = own[:-1] if len(own) > 1 and own[-1] == "?" else own
+    if wanted and set(wanted) <= set(own):
+        rest = set(own) - set(wanted)
+        is_qualified = len(rest) == 1 and f"{min(rest)}.{wanted[0]}" in answer
+        is_one_of_several = not rest.isdisjoint(NEGATIONS | {"or", "или", "/"}) or len(rest) in (1, 2)
+        return CORRECT if is_qualified or not is_one_of_several else None
+    if len(own) != 1 or len(wanted) != 1 or has_cyrillic(own[0]):
+        return WRONG if not own and len(typed) == 1 else None
+    if any(own == _tokens(other) for point in exercise.points for other in point):
+        return None
+    token, right = own[0], wanted[0]
+    if OSA.distance(token, right) == 1 and len(right) > 4 and token.rstrip("s") != right.rstrip("s"):
+        return CORRECT
+    return None if token.strip("_") == right.strip("_") or OSA.distance(token, right) <= len(right) // 6 else WRONG
+
+
+def _of_choice(exercise: Exercise, answer: str, lexicon: Lexicon) -> int | None:
+    # A Cyrillic `в` by itself is typed for the `B` that it looks like.
+    answer = re.sub(rf"^(\W*(?:{_OPTION} )?)в(?=\s*(?:$|[^\w\s]|потому|так как|тк\b|лучше))", r"\1b", answer)
+    for pattern in _CHOICES:
+        if not (found := pattern.search(answer)):
+            continue
+        name, before, after = found[1], answer[: found.start()], answer[found.end(1) :]
+        if _DISOWNED.match(after) or re.search(r"\b(?:not|не)\W*$|n'?t\W*$", before):
+            return None
+        is_right = ("A" if name[0] in "aа1fп" else "B") == exercise.expected.strip().upper()
+        is_plain = pattern is not _CHOICES[2] or _AFTER_A_LETTER.match(after) is not None
+        # `a list is slower`, `B leaks the file`: an article, or a remark on the other version.
+        if not is_plain and (name in "aа" or not is_right) and not (is_right and re.match(r" \w+s\b", after)):
+            return None
+        if not is_right:
+            return WRONG
+        reason = Reading(f"{before}, {after}", lexicon)
+        if any(reason.stance(point) is not Stance.ABSENT for point in exercise.points):
+            return SOLID
+        return CORRECT if len(reason) > 2 else SHAKY
+    return None
+
+
+def _of_bug(exercise: Exercise, answer: str, lexicon: Lexicon) -> int | None:
+    reading = Reading(answer, lexicon)
+    # Whether `await` is said to be missing or not there, the fault is named.
+    explains = any(reading.stance(point) is not Stance.ABSENT for point in exercise.points)
+    if _NO_BUG.search(answer):
+        return None if explains or len(reading) > 4 else WRONG
+    if _CLEARED.search(answer):
+        return None
+    lines = [fold(line) for block in exercise.code for line in block.split("\n")]
+    faulty = fold(exercise.expected)
+    named = _line_named(answer, lines)
+    is_placed = bool(faulty) and (named == faulty or _squeezed(faulty) in _squeezed(answer))
+    if _gives_fix(exercise, answer):
+        return SOLID if explains and len(reading) > len(_tokens(faulty)) else CORRECT
+    if explains:
+        return None if named not in (None, faulty) else SOLID if is_placed or len(reading) > 4 else CORRECT
+    if is_placed:  # with more words, it may be the right line for the wrong reason
+        return SHAKY if reading.strangers(f"{faulty} line строка bug error ошибка") <= 2 else None
+    # Lines are not numbered on screen, so a neighbour may be a miscount.
+    near = [lines[max(0, at - 1) : at + 2] for at, line in enumerate(lines) if line == faulty]
+    return WRONG if named and near and named not in near[0] and len(reading) <= 3 else None
+
+
+def _gives_fix(exercise: Exercise, answer: str) -> bool:
+    """Whether it quotes code that the right answer has, and the faulty code lacks."""
+    fix, shown = _squeezed(exercise.answer.partition(": ")[2]), _squeezed("".join(exercise.code))
+    quotes = map(_squeezed, [answer, *re.findall(r"[!-~]+", answer)])
+    return any(
+        len(quote) > 2 and not quote.isalpha() and quote in fix and quote not in shown
+        for quote in (quote.strip(",.") for quote in quotes)
+    )
+
+
+def _line_named(answer: str, lines: list[str]) -> str | None:
+    found = _LINE.search(answer) or re.fullmatch(r"(\d+)()()", answer)
+    if not found:
+        return None
+    number = _ORDINALS[found[3]] if found[3] else int((found[1] or found[2])[:4])
+    return lines[number - (number > 0)] if number <= len(lines) and lines else ""
+
+
+def _of_explanation(exercise: Exercise, answer: str, lexicon: Lexicon) -> int | None:
+    reading = Reading(answer, lexicon)
+    stances = [reading.stance(point) for point in exercise.points]
+    made = stances.count(Stance.MADE)
+    if not reading.strangers(exercise.question):  # the question said back
+        return None
+    claims = ", ".join([exercise.answer, *(wording for point in exercise.points for wording in point)])
+    if not made or Stance.DENIED in stances or reading.opposes(f"{claims}, {exercise.question}"):
+        return None
+    if reading.swaps(exercise.answer, exercise.question, exercise.points):
+        return None
+    if made == len(stances):
+        return SOLID if len(reading) >= 4 * made else CORRECT
+    # The rest of it may be a paraphrase of what is missing, or a mistake.
+    strangers = reading.strangers(", ".join([claims, exercise.question, exercise.explanation, *exercise.code]))
+    return SHAKY if 2 * made >= len(stances) and strangers <= max(1, len(reading) // 3) else None
+
+
+def _tokens(code: str) -> list[str]:
+    return _CODE_TOKEN.findall(fold(code))
+
+
+def _squeezed(code: str) -> str:
+    return re.sub(r"[\s`'\"“”]", "", fold(code))

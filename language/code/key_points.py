@@ -1,0 +1,176 @@
+"""Which key points a free answer makes, and which it denies."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from rapidfuzz.distance import OSA
+
+from language.terms import NEGATIONS, Lexicon, Term
+from study.text import fold
+
+_NEGATION_REACH = 3  # terms
+_WIDEST_WORDING = 7  # terms of the answer from a wording's first word to its last
+_CLAUSE_BREAK = re.compile(
+    r"[,;!?\n]|\.(?!\w)|\b(?:but|so|because|since|and|while|unless|until|if|when|а|но|и|поэтому|потому|если)\b"
+)
+_PAUSE = re.compile(r"[:—]| - ")  # ends a negation, though not a clause
+# Words that the lexicon drops or reads otherwise, though they matter when the subject is code.
+_RESPELT = [
+    (re.compile(pattern), text)
+    for pattern, text in (
+        (r"\bnone\b", "null"),
+        (r"\bnothing(?=$|[,.;])", "nought"),
+        (r"\beach\b", "every"),
+        (r"\bcalled\b", "call"),
+        (r"\binstead of\b|\brather than\b|\bвместо\b", ", not"),
+        (r"\bo ?\( ?1 ?\)|\bо ?\( ?1 ?\)", "constant"),
+        (r"\b[oо] ?\( ?n ?(?:\^ ?2|²|\*\*? ?[2n]|2) ?\)|\bn ?(?:\^ ?2|²)", "quadratic"),
+        (r"\b[oо] ?\( ?n ?\)", "linear"),
+        (r"\butf-?8\b", "utf8"),
+        (r"\b(key|type|name|index|value|attribute|recursion) error\b", r"\1error"),
+    )
+]
+_OPPOSITES = [
+    [side.split() for side in pair.split("|")]
+    for pair in (
+        "more больше|less fewer меньше", "fast faster быстро быстрее|slow slower медленно медленнее",
+        "before до|after после", "first первый|last последний", "safe безопасно|unsafe dangerous опасно",
+        "shortest короткий|longest длинный", "lazy lazily лениво|eager eagerly", "shallow поверхностный|deep глубокий",
+        "always всегда|never sometimes никогда иногда", "save saves экономит|waste wastes тратит",
+        "include included включается|exclude excluded исключается", "prevents защищает|causes allows вызывает",
+        "concurrently parallel параллельно одновременно|sequentially последовательно",
+    )
+]  # fmt: skip
+
+
+class Stance(Enum):
+    MADE = auto()
+    DENIED = auto()
+    ABSENT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class _Word:
+    term: Term
+    is_negated: bool
+    clause: int
+
+
+@dataclass(frozen=True, slots=True)
+class _Match:
+    size: int  # words
+    agrees: bool
+    clause: int
+
+
+class Reading:
+    """An answer, as words that each know whether a negation reaches them."""
+
+    def __init__(self, text: str, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._words = self._words_of(text)
+
+    def __len__(self) -> int:
+        return len(self._words)
+
+    def stance(self, point: Iterable[str]) -> Stance:
+        match = self._best_match(point)
+        return Stance.ABSENT if match is None else Stance.MADE if match.agrees else Stance.DENIED
+
+    def swaps(self, reference: str, question: str, points: Sequence[Iterable[str]]) -> bool:
+        """Where the reference says one thing of `args` and another of `kwargs`, it may have them the other way."""
+        model = Reading(reference, self._lexicon)
+        theirs = [match.clause for match in map(model._best_match, points) if match]
+        if len(points) != 2 or len(set(theirs)) != 2:
+            return False
+        asked = [word.term for word in self._words_of(question)]
+        named = [self._among(model._clause(clause), asked) for clause in theirs]
+        subjects = [[term for term in own if not self._among([term], other)] for own, other in (named, named[::-1])]
+        ours = [self._best_match(point) for point in points]
+        is_reversed = bool(ours[0] and ours[1] and (ours[0].clause - ours[1].clause) * (theirs[0] - theirs[1]) < 0)
+        for match, own, other in zip(ours, subjects, subjects[::-1], strict=True):
+            said = self._clause(match.clause) if match else []
+            if own and other and not self._among(said, own) and (is_reversed or self._among(said, other)):
+                return True
+        return False
+
+    def strangers(self, reference: str) -> int:
+        """How many of its words the reference doesn't have."""
+        known = {word.term.text: word.term for word in self._words_of(reference)}.values()
+        return sum(not any(self._lexicon.same(word.term, term) for term in known) for word in self._words)
+
+    def opposes(self, reference: str) -> bool:
+        """It says `slower` where the reference says only `faster`."""
+        known = self._words_of(reference)
+        said = [word for word in self._words if not word.is_negated]
+        return any(
+            self._has_any(said, one) and self._has_any(known, other) and not self._has_any(known, one)
+            for pair in _OPPOSITES
+            for one, other in (pair, pair[::-1])
+        )
+
+    def _has_any(self, words: list[_Word], texts: list[str]) -> bool:
+        roots = {root for term in self._lexicon.statement(" ".join(texts)).terms for root in term.roots}
+        return any(not roots.isdisjoint(word.term.roots) for word in words)
+
+    def _best_match(self, point: Iterable[str]) -> _Match | None:
+        """The longest wording decides: `does not save memory` has `not memory` in it, but denies `saves memory`."""
+        matches = (match for wording in point for match in self._matches(wording))
+        return max(matches, key=lambda match: (match.size, match.agrees), default=None)
+
+    def _matches(self, wording: str) -> Iterator[_Match]:
+        wanted = self._words_of(wording)
+        places = [self._places(word.term, by_synonym=False) for word in wanted]
+        # One word may be a synonym, but not the only one: alone it has too many.
+        is_loose = len(wanted) > 1 and places.count([]) == 1
+        if is_loose:
+            at = places.index([])
+            places[at] = self._places(wanted[at].term, by_synonym=True)
+        for anchor in places[0] if places and all(places) else ():
+            nearest = {min(found, key=lambda at: abs(at - anchor)) for found in places}
+            if len(nearest) == len(wanted) and max(nearest) - min(nearest) < _WIDEST_WORDING:
+                agrees = any(self._words[at].is_negated for at in nearest) == any(word.is_negated for word in wanted)
+                # `memory` by itself does not deny `no memory`.
+                if agrees or (not is_loose and (len(wanted) > 1 or not wanted[0].is_negated)):
+                    yield _Match(len(wanted), agrees, self._words[anchor].clause)
+
+    def _clause(self, number: int) -> list[Term]:
+        return [word.term for word in self._words if word.clause == number]
+
+    def _among(self, terms: list[Term], others: list[Term]) -> list[Term]:
+        return [term for term in terms if any(self._lexicon.same(term, other) for other in others)]
+
+    def _places(self, wanted: Term, by_synonym: bool) -> list[int]:
+        def fits(typed: Term) -> bool:
+            if self._lexicon.same(typed, wanted) or self._is_slip(typed.text, wanted.text):
+                return True
+            return (
+                by_synonym and typed.text.isascii() == wanted.text.isascii() and self._lexicon.synonyms(typed, wanted)
+            )
+
+        return [at for at, word in enumerate(self._words) if fits(word.term)]
+
+    def _is_slip(self, typed: str, wanted: str) -> bool:
+        is_close = len(wanted) > 4 and typed[0] == wanted[0] and OSA.distance(typed, wanted) == 1
+        return is_close and not self._lexicon.is_a_word(typed)
+
+    def _words_of(self, text: str) -> list[_Word]:
+        text = fold(text.replace("\n", ", "))
+        for pattern, respelt in _RESPELT:
+            text = pattern.sub(respelt, text)
+        return [
+            word
+            for number, clause in enumerate(_CLAUSE_BREAK.split(text))
+            for phrase in _PAUSE.split(clause)
+            for word in self._phrase(phrase, number)
+        ]
+
+    def _phrase(self, text: str, clause: int) -> Iterator[_Word]:
+        statement = self._lexicon.statement(text)
+        ends_in_no = not NEGATIONS.isdisjoint(statement.tokens[-1:])  # `lazy it is not`
+        reach = 0
+        for term in statement.terms:
+            reach = _NEGATION_REACH if term.negated else reach - 1
+            yield _Word(term, reach > 0 or ends_in_no, clause)

@@ -13,6 +13,7 @@ from bot.logs import without_message
 from bot.retrying import until_stored
 from bot.sender import Sender
 from bot.settings import Settings
+from handlers import reminder
 from handlers.i18n import _
 from handlers.router import route
 from handlers.turn import Tools, Turn
@@ -76,7 +77,7 @@ class Pipeline:
                 turn.use_language()
                 await handler(turn, event, parts[0].id)
                 replies = [part for reply in turn.replies for part in fitted(reply)]
-            urgent = event.kind is not EventKind.TIMER
+            urgent = (event.kind, event.text) != (EventKind.TIMER, reminder.TIMER)
             outgoing = await enqueue(transaction, event.learner_id, replies, now, urgent)
             await Inbox(transaction).mark_done([part.id for part in parts])
         self._sender.send(outgoing)

@@ -51,6 +51,12 @@ class Conversation(ABC):
     async def resume(self, turn: Turn) -> None:  # noqa: B027 - most have nothing to repeat
         """Ask again, after `undo` has brought this state back."""
 
+    async def hint(self, turn: Turn) -> None:
+        turn.say(_("This question has no hint. Answer it, or say “stop”."))
+
+    async def skip(self, turn: Turn) -> None:
+        turn.say(_("Answer “don't know” to go on, or say “stop”."))
+
     @classmethod
     def current(cls, turn: Turn) -> "Open[Self] | None":
         return next((open_ for open_ in turn.conversations if open_.state.kind == cls.kind), None)
@@ -103,3 +109,8 @@ async def load_conversations(turn: Turn, event_id: int = 2**62) -> list[Open[Any
         for row in await turn.store.conversations.open_at(event_id)
     ]
     return turn.conversations
+
+
+def asked_last(turn: Turn) -> Conversation | None:
+    """The open question of study that a bare `hint` or `next` is about."""
+    return next((open_.state for open_ in turn.conversations if open_.state.is_study), None)

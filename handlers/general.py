@@ -1,8 +1,9 @@
-"""Commands that act on whatever came last: `undo` and `stop`."""
+"""Commands that act on whatever came last: `undo`, `stop`, `hint` and the like."""
 
 from handlers.command import Command
 from handlers.confirmation import confirm
-from handlers.conversation import load_conversations
+from handlers.conversation import Conversation, asked_last, load_conversations
+from handlers.day import pomodoro
 from handlers.i18n import N_, _
 from handlers.turn import Turn
 
@@ -25,10 +26,38 @@ async def stop(turn: Turn, _argument: str) -> None:
     stoppable = [open_.state for open_ in turn.conversations if open_.state.is_study or open_.state.lapses]
     if stoppable:
         await stoppable[0].stop(turn)
+    elif pomodoro.running(turn):
+        await pomodoro.stop(turn, "")
     else:
         turn.say(_("Nothing to stop. “quiz me” starts a quiz, and “pause” stops the reminders."))
 
 
+async def skip(turn: Turn, _argument: str) -> None:
+    if asked := _open_question(turn):
+        await asked.skip(turn)
+
+
+async def hint(turn: Turn, _argument: str) -> None:
+    if asked := _open_question(turn):
+        await asked.hint(turn)
+
+
+async def answer(turn: Turn, text: str) -> None:
+    if asked := _open_question(turn):
+        await asked.answer(turn, text)
+
+
+def _open_question(turn: Turn) -> Conversation | None:
+    if (asked := asked_last(turn)) is None:
+        turn.say(_("No question is open. Say “review” or “quiz me”."))
+    return asked
+
+
+ON_QUESTIONS = (
+    Command("next", skip, "next|skip|дальше|далее|пропустить", N_("next — skip the card")),
+    Command("hint", hint, "hint|give me a hint|подсказка|подскажи", N_("hint — a clue to the open question")),
+    Command("answer", answer, "my answer:|мой ответ:", N_("my answer: B — the same as typing the letter")),
+)
 COMMANDS = (
     Command("undo", undo, "undo|отмена|отмени|отменить", N_("undo — take back the last change"), everyday=True),
     Command("stop", stop, "stop|cancel|стоп|хватит", N_("stop — end the quiz, review or test")),

@@ -39,6 +39,16 @@ def days(n: int) -> str:
     return ngettext("{n} day", "{n} days", n)
 
 
+def short_date(day: date) -> str:
+    return format_date(day, "d MMM", locale=language.get()).rstrip(".")
+
+
+def duration(minutes: int) -> str:
+    hours, rest = divmod(minutes, 60)
+    parts = [_("{n} h", n=hours)] * bool(hours) + [_("{n} min", n=rest)] * bool(rest or not hours)
+    return " ".join(parts)
+
+
 @cache
 def _catalogue(code: str) -> NullTranslations:
     if code == "en":

@@ -7,6 +7,7 @@ from typing import Any
 from handlers import fallback
 from handlers.command import Call
 from handlers.conversation import Fit, Open, load_conversations
+from handlers.day import badges
 from handlers.i18n import _
 from handlers.table import COMMANDS, TIMERS
 from handlers.transfer import files
@@ -19,7 +20,12 @@ async def route(turn: Turn, event: Event, event_id: int) -> None:
     await load_conversations(turn, event_id)
     if event.kind is EventKind.TIMER:
         await TIMERS[event.text](turn)
-        return
+    else:
+        await _receive(turn, event)
+    await badges.announce(turn)
+
+
+async def _receive(turn: Turn, event: Event) -> None:
     await _note_who_writes(turn, event)
     match event.kind:
         case EventKind.TEXT:

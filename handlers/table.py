@@ -3,8 +3,11 @@
 from handlers import general, morning, reminder
 from handlers.account import commands as account
 from handlers.command import Command, CommandTable
+from handlers.day import commands as day
+from handlers.day import pomodoro
 from handlers.decks import commands as decks
 from handlers.i18n import N_, _
+from handlers.topics import commands as topics
 from handlers.transfer import commands as transfer
 from handlers.turn import Turn, in_rows
 from handlers.words import commands as words
@@ -34,10 +37,12 @@ _HELP = Command(
 SECTIONS: dict[str, tuple[Command, ...]] = {
     N_("Words"): (words.ADD, *decks.EVERYDAY, *words.COMMANDS, *general.COMMANDS),
     N_("Decks"): decks.DECKS,
-    N_("Review"): decks.REVIEW,
+    N_("Review"): (*decks.REVIEW, *general.ON_QUESTIONS),
+    N_("Today"): day.COMMANDS,
+    N_("Topics"): topics.COMMANDS,
     N_("Notes"): decks.NOTES,
     N_("Files"): transfer.COMMANDS,
     N_("Settings"): (*account.COMMANDS, _HELP),
 }
 COMMANDS = CommandTable(command for section in SECTIONS.values() for command in section)
-TIMERS = {reminder.TIMER: morning.greet}
+TIMERS = {reminder.TIMER: morning.greet, pomodoro.TIMER: pomodoro.ring}

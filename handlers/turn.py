@@ -16,8 +16,10 @@ from language.pronunciation import Pronunciations
 from language.speech import Speaker
 from language.terms import Lexicon
 from storage.store import Store
+from study.activity import Activity, Did
 from study.chat import Attachment, Button, File, Reply
 from study.learner import Learner, language_for
+from study.text import plain
 
 if TYPE_CHECKING:
     from handlers.conversation import Open
@@ -56,6 +58,7 @@ class Turn:
     tools: Tools
     conversations: list["Open[Any]"] = field(default_factory=list)  # the one asked last comes first
     replies: list[Reply] = field(default_factory=list)
+    done: set[Did] = field(default_factory=set)  # what may have earned a badge
     refused: bool = False  # the command line makes this its exit status
 
     @property
@@ -111,6 +114,14 @@ class Turn:
         if offer not in offered:
             await self.change_profile(offered=(*offered, offer))
         return offer not in offered
+
+    async def log(self, kind: Did, deck_id: int | None = None, amount: int = 1, about: str = "") -> None:
+        """Note a study activity, which opens a session or keeps one going."""
+        await self.log_activity(Activity(kind, int(self.now.timestamp()), self.today, deck_id, amount, plain(about)))
+
+    async def log_activity(self, activity: Activity) -> None:
+        self.done.add(activity.kind)
+        await self.store.activities.log(activity)
 
     async def undoable(self, label: str) -> None:
         """Let `undo` take back whatever this turn changes from here on."""

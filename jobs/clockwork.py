@@ -4,9 +4,11 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from datetime import UTC, datetime
+from functools import partial
 
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
+from handlers.table import TIMERS
 from storage.database import Database, is_passing
 from storage.inbox import Received
 from storage.pruning import prune
@@ -29,11 +31,13 @@ class Clockwork:
         self._transport = transport
         self._clock = clock
         self._handle = handle
-        self._firing = asyncio.Lock()
+        self._firing = {name: asyncio.Lock() for name in TIMERS}
 
     async def run(self) -> None:
         scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None, "coalesce": True})
-        for job, seconds in ((self.fire_timers, 1), (self.keep_house, 3600)):
+        # A job for each kind of timer, so that the end of a pomodoro never waits for a morning round.
+        jobs = [*((partial(self._fire, name), 1) for name in TIMERS), (self.keep_house, 3600)]
+        for job, seconds in jobs:
             scheduler.add_job(self._guarded, "interval", [job], seconds=seconds, next_run_time=datetime.now(UTC))
         scheduler.start()
         try:
@@ -48,12 +52,15 @@ class Clockwork:
             scheduler.shutdown(wait=False)
 
     async def fire_timers(self) -> None:
-        async with self._firing:
-            while fired := await fire_due(self._database, self._transport, self._clock(), TIMERS_AT_ONCE):
-                await self._handle(fired)
+        await asyncio.gather(*map(self._fire, TIMERS))
 
     async def keep_house(self) -> None:
         await prune(self._database, self._clock())
+
+    async def _fire(self, name: str) -> None:
+        async with self._firing[name]:
+            while fired := await fire_due(self._database, self._transport, name, self._clock(), TIMERS_AT_ONCE):
+                await self._handle(fired)
 
     async def _guarded(self, job: Callable[[], Awaitable[None]]) -> None:
         try:
@@ -61,4 +68,4 @@ class Clockwork:
         except asyncio.CancelledError:
             pass  # shutting down, which APScheduler would log as an error
         except Exception as error:
-            log.error("%s failed: %s", job.__name__, error, exc_info=not is_passing(error))
+            log.error("A background job failed: %s", error, exc_info=not is_passing(error))

@@ -28,6 +28,14 @@ class Tally:
         return self.total - self.mastered
 
 
+@dataclass(frozen=True, slots=True)
+class TopicTally:
+    topic: str
+    total: int
+    due: int
+    unsure: int
+
+
 class Cards(Records):
     async def get(self, card_id: int) -> Card | None:
         return (await self.by_id([card_id])).get(card_id)
@@ -95,6 +103,41 @@ class Cards(Records):
                GROUP BY deck_id, topic ORDER BY avg(interval), min(id)"""
         )
         return [(deck_id, topic) for deck_id, topic in rows]
+
+    async def by_topic(self, deck_id: int, today: date) -> list[TopicTally]:
+        """In the order of the deck."""
+        rows = await self._read(
+            f"""SELECT topic, count(*), sum(due <= :day), sum(instr(tags, '"unsure"') > 0) FROM live_cards
+                WHERE {_IN_DECK} AND NOT suspended GROUP BY topic ORDER BY min(number)""",
+            deck=deck_id,
+            day=today.isoformat(),
+        )
+        return [TopicTally(*row) for row in rows]
+
+    async def by_interval(self, deck_id: int) -> dict[int, int]:
+        sql = f"SELECT interval, count(*) FROM live_cards WHERE {_IN_DECK} GROUP BY interval"
+        return {row[0]: row[1] for row in await self._read(sql, deck=deck_id)}
+
+    async def by_due(self, deck_id: int, until: date) -> dict[date, int]:
+        rows = await self._read(
+            f"SELECT due, count(*) FROM live_cards WHERE {_IN_DECK} AND due <= :day AND NOT suspended GROUP BY due",
+            deck=deck_id,
+            day=until.isoformat(),
+        )
+        return {date.fromisoformat(due): count for due, count in rows}
+
+    async def count_up_to(self, most: int) -> int:
+        sql = "SELECT count(*) FROM (SELECT 1 FROM live_cards WHERE learner_id = :learner LIMIT :most)"
+        return int((await self._read(sql, most=most))[0][0])
+
+    async def unseen_until(self, deck_id: int, since: date, until: date) -> list[Card]:
+        """Those that would have no review between the two days."""
+        return await self._select(
+            f"{_IN_DECK} AND due >= :until AND NOT suspended AND coalesce(reviewed, '') < :since",
+            deck=deck_id,
+            since=since.isoformat(),
+            until=until.isoformat(),
+        )
 
     async def next_due(self, deck_id: int, after: date) -> date | None:
         rows = await self._read(

@@ -2,10 +2,11 @@
 
 from dataclasses import asdict, dataclass, replace
 from datetime import date
+from typing import Any
 
 import msgspec
 
-from storage.records import Records, insert_into
+from storage.records import Records, insert_into, to_json
 from study.card import Deck
 from study.memory import MASTERED_AFTER_DAYS
 from study.text import fold
@@ -28,7 +29,7 @@ class Decks(Records):
     async def all(self) -> list[Deck]:
         """Words first, then the oldest."""
         rows = await self._db.read("SELECT * FROM decks WHERE learner_id = ? ORDER BY id", (self._learner,))
-        return [msgspec.convert(dict(row), Deck) for row in rows]
+        return [msgspec.convert(dict(row) | {"course": msgspec.json.decode(row["course"])}, Deck) for row in rows]
 
     async def get(self, deck_id: int | None) -> Deck | None:
         return next((deck for deck in await self.all() if deck.id == deck_id), None)
@@ -42,23 +43,23 @@ class Decks(Records):
         )
         return Standing(*map(int, rows[0]))
 
-    async def add(self, name: str) -> Deck:
-        return await self.insert(Deck(0, name))
-
     async def insert(self, deck: Deck) -> Deck:
         """Under its own id, if it has one."""
-        values = asdict(deck) | {"id": deck.id or None, "key": fold(deck.name), "learner_id": self._learner}
+        values = self._columns(deck) | {"id": deck.id or None}
         rows = await self._db.write(f"{insert_into('decks', values)} RETURNING id", values)
         return replace(deck, id=rows[0]["id"])
 
     async def save(self, deck: Deck) -> None:
         await self._db.write(
             """UPDATE decks SET name = :name, key = :key, scheduler = :scheduler, recall = :recall,
-                                new_a_day = :new_a_day, due_a_day = :due_a_day
-               WHERE id = :id AND learner_id = :learner""",
-            asdict(deck) | {"key": fold(deck.name), "learner": self._learner},
+                                new_a_day = :new_a_day, due_a_day = :due_a_day, course = :course
+               WHERE id = :id AND learner_id = :learner_id""",
+            self._columns(deck),
         )
 
     async def delete(self, deck_id: int) -> None:
         await self._db.write("DELETE FROM cards WHERE learner_id = ? AND deck_id = ?", (self._learner, deck_id))
         await self._db.write("DELETE FROM decks WHERE learner_id = ? AND id = ?", (self._learner, deck_id))
+
+    def _columns(self, deck: Deck) -> dict[str, Any]:
+        return asdict(deck) | {"key": fold(deck.name), "course": to_json(deck.course), "learner_id": self._learner}

@@ -6,14 +6,16 @@ from dataclasses import asdict, replace
 from datetime import datetime
 from typing import Any, TypeVar
 
+from storage.activities import activity_columns
 from storage.cards import card_columns
 from storage.records import Records
 from storage.reviews import review_columns
+from study.activity import Activity
 from study.collection import Item, TestAnswer
 from study.text import fold
 
 ROWS_AT_ONCE = 500
-IMPORTED_TABLES = ("cards", "reviews", "origins", "pictures", "untranslated", "test_answers")
+IMPORTED_TABLES = ("cards", "reviews", "origins", "pictures", "untranslated", "test_answers", "activities")
 Value = TypeVar("Value")
 
 
@@ -87,6 +89,9 @@ class Batch(Records):
             return values | {"deck_id": deck_ids.get(deck)}
 
         await self._stage("test_answers", answers, columns)
+
+    async def add_activities(self, activities: Sequence[Activity]) -> None:
+        await self._stage("activities", activities, activity_columns)
 
     async def publish(self) -> None:
         await self._db.write("UPDATE imports SET live = 1 WHERE id = ?", (self._id,))

@@ -1,31 +1,34 @@
 """Notes, which a learner names by number."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import date
 
+import msgspec
+
 from storage.records import Records, to_json
-
-
-@dataclass(frozen=True, slots=True)
-class Note:
-    id: int
-    number: int
-    text: str
+from study.note import Contents, Note
 
 
 class Notes(Records):
-    async def add(self, text: str, today: date, deck_id: int | None = None) -> int:
+    async def add(self, text: str, contents: Contents, today: date, deck_id: int | None = None) -> int:
         """Returns its number. The same text is kept once."""
         if same := await self._select("text = ?", text):
+            if deck_id:
+                await self._db.write("UPDATE notes SET deck_id = ? WHERE id = ?", (deck_id, same[0].id))
             return same[0].number
         rows = await self._db.write(
-            """INSERT INTO notes (learner_id, number, text, deck_id, added)
-               SELECT :learner, coalesce(max(number), 0) + 1, :text, :deck, :day FROM notes WHERE learner_id = :learner
-               RETURNING number""",
-            {"learner": self._learner, "text": text, "deck": deck_id, "day": today.isoformat()},
+            """INSERT INTO notes (learner_id, number, text, contents, deck_id, added)
+               SELECT :learner, coalesce(max(number), 0) + 1, :text, :contents, :deck, :day
+               FROM notes WHERE learner_id = :learner RETURNING number""",
+            {"learner": self._learner, "text": text, "contents": to_json(contents), "deck": deck_id, "day": str(today)},
         )
         return int(rows[0]["number"])
+
+    async def rewrite(self, note_id: int, text: str, contents: Contents) -> None:
+        await self._db.write(
+            "UPDATE notes SET text = ?, contents = ? WHERE id = ? AND learner_id = ?",
+            (text, to_json(contents), note_id, self._learner),
+        )
 
     async def numbered(self, number: int) -> Note | None:
         return next(iter(await self._select("number = ?", number)), None)
@@ -36,6 +39,18 @@ class Notes(Records):
     async def newest(self, limit: int, offset: int = 0) -> list[Note]:
         return await self._select("TRUE ORDER BY number DESC LIMIT ? OFFSET ?", limit, offset)
 
+    async def of_deck(self, deck_id: int) -> list[Note]:
+        return await self._select("deck_id = ? ORDER BY number", deck_id)
+
+    async def contents(self, deck_id: int | None = None) -> dict[int, Contents]:
+        """By the note's number, oldest first: of one deck's notes, or of all."""
+        rows = await self._db.read(
+            """SELECT number, contents FROM notes
+               WHERE learner_id = :learner AND (:deck IS NULL OR deck_id = :deck) ORDER BY number""",
+            {"learner": self._learner, "deck": deck_id},
+        )
+        return {number: msgspec.json.decode(contents, type=Contents) for number, contents in rows}
+
     async def count(self) -> int:
         return int((await self._db.read("SELECT count(*) FROM notes WHERE learner_id = ?", (self._learner,)))[0][0])
 
@@ -43,5 +58,5 @@ class Notes(Records):
         await self._db.write("DELETE FROM notes WHERE id = ? AND learner_id = ?", (note_id, self._learner))
 
     async def _select(self, where: str, *values: object) -> list[Note]:
-        sql = f"SELECT id, number, text FROM notes WHERE learner_id = ? AND {where}"
+        sql = f"SELECT id, number, text, deck_id FROM notes WHERE learner_id = ? AND {where}"
         return [Note(*row) for row in await self._db.read(sql, (self._learner, *values))]

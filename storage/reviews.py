@@ -57,6 +57,16 @@ class Reviews(Records):
         )
         return int(rows[0][0]), rows[0][1]
 
+    async def recalled_of_due(self, since: date) -> tuple[int, int]:
+        """True recall leaves out new cards, and those asked before their day."""
+        rows = await self._db.read(
+            """SELECT total(grade > ?), count(*) FROM reviews
+               WHERE learner_id = ? AND voided = 0 AND day > ? AND import_id NOT IN hidden_imports
+               AND json_extract(before, '$.interval') > 0 AND json_extract(before, '$.due') <= day""",
+            (Grade.AGAIN, self._learner, since.isoformat()),
+        )
+        return int(rows[0][0]), rows[0][1]
+
 
 def review_columns(review: Review, now: datetime) -> dict[str, Any]:
     return {

@@ -1,5 +1,6 @@
 """Everything that a handler may read and write."""
 
+from storage.activities import Activities
 from storage.cards import Cards
 from storage.conversations import Conversations
 from storage.database import Transaction
@@ -21,6 +22,7 @@ from storage.untranslated import Untranslated
 class Store:
     def __init__(self, transaction: Transaction, learner_id: int) -> None:
         self._transaction = transaction
+        self.activities = Activities(transaction, learner_id)
         self.cards = Cards(transaction, learner_id)
         self.conversations = Conversations(transaction, learner_id)
         self.decks = Decks(transaction, learner_id)

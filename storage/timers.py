@@ -24,17 +24,20 @@ class Timers(Records):
             (self._learner, name, at.timestamp()),
         )
 
+    async def cancel(self, name: str) -> None:
+        await self._db.write("DELETE FROM timers WHERE learner_id = ? AND name = ?", (self._learner, name))
 
-async def fire_due(database: Database, transport: str, now: datetime, limit: int) -> list[Received]:
+
+async def fire_due(database: Database, transport: str, name: str, now: datetime, limit: int) -> list[Received]:
     """Turn timers that fell due into events in the inbox."""
     async with database.transaction() as transaction:
-        due = "SELECT rowid FROM timers WHERE transport = ? AND due_at <= ? ORDER BY due_at LIMIT ?"
-        values = (transport, now.timestamp(), limit)
+        due = "SELECT rowid FROM timers WHERE transport = ? AND name = ? AND due_at <= ? ORDER BY due_at LIMIT ?"
+        values = (transport, name, now.timestamp(), limit)
         if not await transaction.read(due, values):
             return []
         fired = await transaction.write(
-            f"UPDATE timers SET due_at = ? WHERE rowid IN ({due}) RETURNING learner_id, name",
+            f"UPDATE timers SET due_at = ? WHERE rowid IN ({due}) RETURNING learner_id",
             ((now + REPEAT_AFTER).timestamp(), *values),
         )
-        events = [(None, Event(learner_id, EventKind.TIMER, name)) for learner_id, name in fired]
+        events = [(None, Event(learner_id, EventKind.TIMER, name)) for (learner_id,) in fired]
         return await Inbox(transaction).put(events, now)

@@ -7,6 +7,7 @@ from typing import Any
 
 from storage.records import Records
 
+_LOGS = ("reviews", "activities")  # their rows are voided, never removed
 Image = dict[str, Any] | None  # a row's columns, or None where there is no row
 
 
@@ -83,7 +84,7 @@ class Undo(Records):
     async def _restore(self, change: _Change) -> None:
         table, before = change.table, change.before
         if before is None:
-            erase = "UPDATE reviews SET voided = 1" if table == "reviews" else f"DELETE FROM {table}"
+            erase = f"UPDATE {table} SET voided = 1" if table in _LOGS else f"DELETE FROM {table}"
             await self._db.write(f"{erase} WHERE id = ?", (change.row_id,))
         elif change.after is None:
             await self._db.write(

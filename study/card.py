@@ -1,8 +1,9 @@
 """The one card model. A word is a card of the built-in deck."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
+from study.course import Course
 from study.memory import Grade, Memory
 
 
@@ -48,6 +49,7 @@ class Deck:
     recall: float = 0.9  # what FSRS aims at
     new_a_day: int = 20
     due_a_day: int = 200
+    course: Course = field(default_factory=Course)
 
 
 @dataclass(frozen=True, slots=True)

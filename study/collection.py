@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+from study.activity import Activity
 from study.card import Card, Deck, Review
 from study.learner import Profile
 
@@ -69,7 +70,8 @@ class Collection:
     items: list[Item] = field(default_factory=list)
     decks: dict[str, Deck] = field(default_factory=dict)  # settings, for those that have any
     pictures: dict[str, bytes] = field(default_factory=dict)
-    notes: list[str] = field(default_factory=list)
+    notes: list[tuple[str, str | None]] = field(default_factory=list)  # each with its deck, if any
+    activities: list[tuple[Activity, str | None]] = field(default_factory=list)
     tests: list[TestAnswer] = field(default_factory=list)
     profile: Profile | None = None
 

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from enum import StrEnum
 
+from study.pomodoro import Pomodoro
+from study.streak import Pause
 from study.zones import zone_named
 
 TERMINAL_LEARNER = 0  # Telegram's user ids start at 1
@@ -18,7 +20,11 @@ class Role(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Profile:
-    SETTINGS = ("language", "zone", "remind_at", "day_starts_at", "paused_until", "level", "words_a_day")
+    # What `export all` carries to another bot.
+    SETTINGS = (
+        *("language", "zone", "remind_at", "day_starts_at", "paused_until", "pauses", "level", "words_a_day"),
+        *("goal", "target_minutes", "badges"),
+    )
 
     name: str = ""
     client_language: str = ""
@@ -33,6 +39,13 @@ class Profile:
     words_started_on: date | None = None
     listed_deck: int | None = None  # the deck whose numbers `drop 3` means
     offered: tuple[str, ...] = ()  # offers that are made only once
+    pauses: tuple[Pause, ...] = ()
+    goal: str = ""
+    target_minutes: int = 60
+    badges: tuple[str, ...] = ()
+    studied_on: date | None = None  # the streak is counted once a day
+    surveyed_session: int = 0  # the latest whose closing has been reported
+    pomodoro: Pomodoro | None = None
 
 
 @dataclass(frozen=True, slots=True)

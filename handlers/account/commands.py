@@ -21,17 +21,16 @@ COMMANDS = (
         N_("remind at 8:30 — when the daily quiz comes"),
     ),
     Command(
-        "pause",
+        "pausereminders",
         settings.pause,
-        "pause …|pause reminders …|пауза …|пауза напоминаний …",
-        N_("pause, or pause 7 days — no reminders for a while"),
-        recognises=settings.is_period,
+        "pause reminders …|пауза напоминаний …",
+        N_("pause reminders — no morning quiz, whatever else is running"),
     ),
     Command(
-        "resume",
+        "resumereminders",
         settings.resume,
-        "resume|resume reminders|unpause|продолжить|продолжи|возобновить|возобнови",
-        N_("resume — reminders again"),
+        "resume reminders|возобнови напоминания|возобновить напоминания",
+        N_("resume reminders — the morning quiz again"),
     ),
     Command(
         "day",

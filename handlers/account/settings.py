@@ -10,6 +10,7 @@ from handlers.account.times import read_days, read_time
 from handlers.conversation import Conversation, Fit
 from handlers.i18n import _, clock_time, local_date
 from handlers.turn import Turn
+from study.streak import repaused
 from study.text import plain, shorten
 
 LATEST_DAY_START = 8
@@ -41,6 +42,7 @@ async def show_settings(turn: Turn, _argument: str) -> None:
         _("day starts at {hour}", hour=profile.day_starts_at),
         _("level: {level}", level=profile.level),
         _("new words a day: {n}", n=profile.words_a_day),
+        _("daily target {n}", n=profile.target_minutes),
         _("language: {code}", code=profile.language or "auto"),
     )
 
@@ -78,7 +80,7 @@ async def pause(turn: Turn, text: str) -> None:
     if text and (days is None or days > LONGEST_PAUSE):
         turn.say(_("For how long? Say “pause 7 days”, or just “pause”."))
         return
-    await turn.change_profile(paused_until=_calendar_date(turn) + timedelta(days=days) if days else date.max)
+    await _pause_until(turn, _calendar_date(turn) + timedelta(days=days) if days else date.max)
     turn.say(reminder_line(turn))
 
 
@@ -87,7 +89,7 @@ async def is_period(_turn: Turn, text: str) -> bool:
 
 
 async def resume(turn: Turn, _argument: str) -> None:
-    await turn.change_profile(paused_until=None)
+    await _pause_until(turn, None)
     await reminder.make_sure_of(turn)
     turn.say(reminder_line(turn))
 
@@ -119,6 +121,10 @@ async def _change_clock(turn: Turn, **changes: Any) -> None:
     if turn.learner.profile.last_morning == calendar_date:
         await turn.change_profile(last_morning=max(calendar_date, _calendar_date(turn)))
     await reminder.schedule(turn)
+
+
+async def _pause_until(turn: Turn, until: date | None) -> None:
+    await turn.change_profile(paused_until=until, pauses=repaused(turn.learner.profile.pauses, turn.today, until))
 
 
 def _calendar_date(turn: Turn) -> date:

@@ -27,13 +27,6 @@ EVERYDAY = (
         everyday=True,
     ),
     Command(
-        "stats",
-        progress.show_stats,
-        "stats|my stats|statistics|статистика|моя статистика",
-        N_("stats — your progress"),
-        everyday=True,
-    ),
-    Command(
         "delete",
         shared_commands.delete,
         "delete …|remove:|удали …|удалить …",
@@ -150,7 +143,6 @@ REVIEW = (
         recognises=names_a_deck,
     ),
     Command("flip", reviewing.flip, "flip|переверни|перевернуть", N_("flip — show the answer, and rate yourself")),
-    Command("next", reviewing.skip, "next|skip|дальше|далее|пропустить", N_("next — skip the card")),
     Command("again", reviewing.grading_as(Grade.AGAIN), "again|снова", N_("again — change the grade to Again")),
     Command(
         "hard",
@@ -196,7 +188,6 @@ REVIEW = (
         "test me|test me on …|quiz me on …|тест|тест по …|проверь меня по …",
         N_("quiz me on Biology — a test on a deck, a topic or my notes"),
     ),
-    Command("answer", testing.choose, "my answer:|мой ответ:", N_("my answer: B — the same as typing the letter")),
     Command(
         "weak",
         progress.show_weak_topics,
@@ -225,6 +216,12 @@ NOTES = (
         notes.cards_from_note,
         "make cards from note …|сделай карточки из заметки …",
         N_("make cards from note 3 — turn it into cards"),
+    ),
+    Command(
+        "editnote",
+        notes.edit_note,
+        "edit note …|измени заметку …|изменить заметку …",
+        N_("edit note 3: new text — rewrite it"),
     ),
     Command(
         "delnote", notes.delete_note, "delete note …|удали заметку …|удалить заметку …", N_("delete note 3 — remove it")

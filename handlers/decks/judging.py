@@ -1,5 +1,6 @@
 """A typed answer to any card, as a grade and a sentence of why."""
 
+import re
 from dataclasses import dataclass
 
 from handlers.i18n import N_, _
@@ -10,7 +11,7 @@ from language.grading.phrases import is_blank
 from language.grading.words import Verdict
 from study.card import Card
 from study.memory import Grade
-from study.text import plain
+from study.text import plain, shorten
 
 GRADE_NAMES = {
     Grade.AGAIN: N_("Again"),
@@ -45,6 +46,19 @@ class Judged:
 
 def grade_label(grade: Grade) -> str:
     return f"{_MARKS.get(grade, '✅')} {_(GRADE_NAMES[grade])}"
+
+
+def subject_of(card: Card) -> str:
+    return shorten(f"{card.front} {card.back}", 200)
+
+
+def outline_of(answer: str) -> str:
+    """A hint: the answer with only the first letter of each word left."""
+    return shorten(re.sub(r"(?<=\w)\w|\b\w\b(?<=\d)|^\w$", "·", answer), 300)
+
+
+async def judge_answer(turn: Turn, card: Card, answer: str) -> Judged:
+    return judge(turn, card, answer)
 
 
 def judge(turn: Turn, card: Card, answer: str) -> Judged:

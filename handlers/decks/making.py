@@ -13,10 +13,13 @@ from handlers.i18n import _, local_date, ngettext
 from handlers.small_talk import is_refusal, is_small_talk
 from handlers.turn import Turn
 from handlers.words.adding import add_words
+from language.cards.contents import contents_of
 from language.cards.writer import write_cards
+from study.activity import Did
 from study.card import Card, Deck, Draft
 from study.chat import Button
 from study.memory import Memory
+from study.note import Contents
 from study.text import fold, shorten
 
 ASK_ABOVE = 40
@@ -108,9 +111,25 @@ async def drafts_from(turn: Turn, notes: str) -> tuple[str, list[Draft]]:
     return written.title, drafts
 
 
-async def cards_from(turn: Turn, title: str, notes: str, limit: int | None = None) -> None:
+def is_too_long(turn: Turn, notes: str) -> bool:
+    """If so, the learner is told."""
     if len(notes) > LONGEST_NOTES:
         turn.say(_("That is over {n} characters. Send it in smaller parts.", n=LONGEST_NOTES))
+    return len(notes) > LONGEST_NOTES
+
+
+async def keep_note(turn: Turn, text: str, contents: Contents, deck_id: int | None = None) -> int:
+    await log_note(turn, contents, deck_id)
+    return await turn.store.notes.add(text.strip(), contents, turn.today, deck_id)
+
+
+async def log_note(turn: Turn, contents: Contents, deck_id: int | None) -> None:
+    await turn.log(Did.NOTE, deck_id, about=" ".join(definition.term for definition in contents.definitions))
+
+
+async def cards_from(turn: Turn, title: str, notes: str, limit: int | None = None, unit: str = "") -> None:
+    """With a `unit`, all the cards are its own, whatever the headings."""
+    if is_too_long(turn, notes):
         return
     heading, drafts = await drafts_from(turn, notes)
     if not drafts:
@@ -119,7 +138,7 @@ async def cards_from(turn: Turn, title: str, notes: str, limit: int | None = Non
             _("Definitions, “term — meaning” lines, dates and causes work best. Or: add to Deck: question | answer"),
         )
     elif len(drafts) > ASK_ABOVE and limit is None:
-        question = await CountWanted(title, notes).start(turn)
+        question = await CountWanted(title, notes, unit).start(turn)
         choices = {
             _("All {n}", n=len(drafts)): "yes",
             _("The first {n}", n=ASK_ABOVE): f"yes {ASK_ABOVE}",
@@ -132,14 +151,19 @@ async def cards_from(turn: Turn, title: str, notes: str, limit: int | None = Non
         )
     else:
         name = title or heading or _("Notes, {date}", date=local_date(turn.today))
-        deck, cards = await store_drafts(turn, name, drafts[:limit])
-        await turn.store.notes.add(notes.strip(), turn.today, deck.id)
-        await _present(turn, deck, cards, known=len(drafts[:limit]) - len(cards))
+        contents = await asyncio.to_thread(contents_of, notes)
+        if unit:
+            contents = Contents((unit,), tuple(replace(each, heading=unit) for each in contents.definitions))
+        chosen = [replace(draft, topic=unit or draft.topic) for draft in drafts[:limit]]
+        deck, cards = await store_drafts(turn, name, chosen)
+        await keep_note(turn, notes, contents, deck.id)
+        await present(turn, deck, cards, known=len(chosen) - len(cards))
 
 
-async def deck_for(turn: Turn, name: str) -> Deck:
-    """The deck of that name, made if need be."""
-    return await deck_named(turn, deck_name(name), exactly=True) or await turn.store.decks.add(deck_name(name))
+async def deck_for(turn: Turn, name: str, scheduler: str = "coach") -> Deck:
+    """The deck of that name, made with that schedule if need be."""
+    found = await deck_named(turn, deck_name(name), exactly=True)
+    return found or await turn.store.decks.insert(Deck(0, deck_name(name), scheduler))
 
 
 def card_from(draft: Draft, deck: Deck, number: int, turn: Turn) -> Card:
@@ -158,21 +182,22 @@ def card_from(draft: Draft, deck: Deck, number: int, turn: Turn) -> Card:
     )
 
 
-async def store_drafts(turn: Turn, name: str, drafts: list[Draft]) -> tuple[Deck, list[Card]]:
+async def store_drafts(turn: Turn, name: str, drafts: list[Draft], scheduler: str = "coach") -> tuple[Deck, list[Card]]:
     """Returns the new cards: a question that the deck has already is left out."""
     await turn.undoable(_("adding cards to {deck}", deck=tidy_name(name)))
-    deck = await deck_for(turn, name)
+    deck = await deck_for(turn, name, scheduler)
     known = set((await turn.store.cards.fronts(deck.id)).values())
     fresh = {fold(draft.question): draft for draft in drafts if fold(draft.question) not in known}
     first = await turn.store.cards.next_number(deck.id)
     cards = [card_from(draft, deck, number, turn) for number, draft in enumerate(fresh.values(), first)]
     await turn.store.cards.add_all(cards)
+    await turn.log(Did.CARDS, deck.id, len(cards))
     await turn.change_profile(listed_deck=deck.id)
     await reminder.make_sure_of(turn)
     return deck, cards
 
 
-async def _present(turn: Turn, deck: Deck, cards: list[Card], known: int) -> None:
+async def present(turn: Turn, deck: Deck, cards: list[Card], known: int) -> None:
     lines, topic = [], ""
     for card in cards[:MOST_LISTED]:
         if card.topic != topic:
@@ -195,6 +220,7 @@ async def _present(turn: Turn, deck: Deck, cards: list[Card], known: int) -> Non
 @dataclass(frozen=True)
 class NotesWanted(Conversation, kind="notes"):
     title: str
+    unit: str = ""
 
     lapses = True
 
@@ -208,7 +234,10 @@ class NotesWanted(Conversation, kind="notes"):
         if is_refusal(text):
             await self.stop(turn)
             return
-        await (add_to(turn, f"{self.title}\n{text}") if self.title else cards_from(turn, "", text))
+        if self.title and not self.unit:
+            await add_to(turn, f"{self.title}\n{text}")
+        else:
+            await cards_from(turn, self.title, text, unit=self.unit)
         await self.close_after_work(turn)
 
 
@@ -238,10 +267,11 @@ class DeckWanted(Conversation, kind="deck"):
 class CountWanted(Confirmation, kind="count"):
     title: str
     notes: str
+    unit: str = ""
 
     async def fit(self, turn: Turn, text: str) -> Fit:
         return Fit.PLAIN if re.fullmatch(r"[1-9]\d{0,4}", text) else await super().fit(turn, text)
 
     async def go_ahead(self, turn: Turn, text: str) -> None:
         count = re.search(r"[1-9]\d{0,4}", text)
-        await cards_from(turn, self.title, self.notes, limit=int(count[0]) if count else LONGEST_NOTES)
+        await cards_from(turn, self.title, self.notes, int(count[0]) if count else LONGEST_NOTES, self.unit)

@@ -1,14 +1,16 @@
 """Notes, and the search over words, cards and notes."""
 
+import asyncio
 import re
 
-from handlers.decks.making import LONGEST_NOTES, cards_from
+from handlers.decks.making import cards_from, is_too_long, keep_note, log_note
 from handlers.decks.naming import name_of
 from handlers.i18n import _
 from handlers.paging import PAGE_SIZE, Page
 from handlers.turn import Turn
-from storage.notes import Note
+from language.cards.contents import contents_of
 from study.chat import Button
+from study.note import Note
 from study.text import fold, quoted, shorten, words_of
 
 MOST_FOUND = 20
@@ -17,12 +19,30 @@ MOST_FOUND = 20
 async def add_note(turn: Turn, text: str) -> None:
     if not text:
         turn.say(_("Type it like this: add note: Mitochondria make ATP."))
-    elif len(text) > LONGEST_NOTES:
-        turn.say(_("That is over {n} characters. Send it in smaller parts.", n=LONGEST_NOTES))
-    else:
-        await turn.undoable(_("adding {word}", word=quoted(text)))
-        number = await turn.store.notes.add(text, turn.today)
+    elif not is_too_long(turn, text):
+        number = await save_note(turn, text)
         turn.say(_("📝 Saved as note {n}.", n=number), buttons=[[Button(_("Make cards"), f"/notecards {number}")]])
+
+
+async def save_note(turn: Turn, text: str) -> int:
+    contents = await asyncio.to_thread(contents_of, text)
+    await turn.undoable(_("adding {word}", word=quoted(text)))
+    return await keep_note(turn, text, contents)
+
+
+async def edit_note(turn: Turn, argument: str) -> None:
+    match = re.fullmatch(r"([#№]?\d+)[\s:.]+(\S.*)", argument, re.DOTALL)
+    if match is None:
+        turn.say(_("Type it like this: edit note 3: the whole new text"))
+    elif (note := await _numbered(turn, match[1])) and not is_too_long(turn, match[2]):
+        contents = await asyncio.to_thread(contents_of, match[2])
+        await turn.undoable(_("editing {word}", word=quoted(note.text)))
+        await turn.store.notes.rewrite(note.id, match[2], contents)
+        await log_note(turn, contents, note.deck_id)
+        turn.say(
+            _("📝 Note {n} is updated, and the wiki with it. Its cards stay as they are.", n=note.number),
+            buttons=[[Button(_("Make cards"), f"/notecards {note.number}")]],
+        )
 
 
 async def list_notes(turn: Turn, argument: str) -> None:
@@ -58,7 +78,8 @@ async def delete_note(turn: Turn, text: str) -> None:
 async def cards_from_note(turn: Turn, text: str) -> None:
     number, _colon, title = text.partition(":")
     if note := await _numbered(turn, number):
-        await cards_from(turn, title.strip(), note.text)
+        deck = await turn.store.decks.get(note.deck_id)
+        await cards_from(turn, title.strip() or (deck.name if deck else ""), note.text)
 
 
 async def search(turn: Turn, text: str) -> None:

@@ -15,6 +15,7 @@ from handlers.decks.showing import show_deck
 from handlers.i18n import _, ngettext
 from handlers.turn import Turn
 from handlers.words.editing import example_for
+from study.activity import Did
 from study.card import Card, Deck, Draft
 from study.chat import Button
 from study.collection import MOST_CARDS, Item
@@ -76,6 +77,7 @@ async def _import_all(turn: Turn, decks: list[PastedDeck]) -> None:
         await turn.change_profile(listed_deck=None if is_words(turn, merge.deck) else merge.deck.id)
         merge.report(turn, pasted)
     await reminder.make_sure_of(turn)
+    turn.done.add(Did.CARDS)
 
 
 @dataclass

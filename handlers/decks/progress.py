@@ -1,28 +1,9 @@
-"""`stats` and `weak topics`."""
+"""`weak topics`."""
 
-from handlers.decks.naming import card_decks, topic_label
+from handlers.decks.naming import topic_label
 from handlers.i18n import _
 from handlers.turn import Turn
-from handlers.words.listing import word_stats
 from study.chat import Button
-
-
-async def show_stats(turn: Turn, _argument: str) -> None:
-    lines = await word_stats(turn)
-    for deck in await card_decks(turn):
-        standing = await turn.store.decks.standing(deck.id, turn.today)
-        line = _(
-            "📇 {deck}: {new} new · {learning} learning · {mastered} mastered · {suspended} suspended · {due} due",
-            deck=deck.name,
-            new=standing.new,
-            learning=standing.learning,
-            mastered=standing.mastered,
-            suspended=standing.suspended,
-            due=standing.due,
-        )
-        lines.append(line)
-    weak = [topic_label(found.deck, found.topic) for found in await turn.store.scores.weak_topics(turn.today, 3)]
-    turn.say(*lines, _("Weakest topics: {topics}", topics="; ".join(weak)) if weak else "")
 
 
 async def show_weak_topics(turn: Turn, _argument: str) -> None:

@@ -6,16 +6,20 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from handlers.conversation import Conversation, Fit
-from handlers.decks.judging import GRADE_NAMES, grade_label, judge
+from handlers.day.streak import streak_line
+from handlers.decks.judging import GRADE_NAMES, grade_label, judge_answer, outline_of, subject_of
 from handlers.decks.naming import name_of, topic_label
 from handlers.decks.showing import cards_count
 from handlers.i18n import N_, _
 from handlers.small_talk import is_small_talk
+from handlers.topics.teacher import remark
 from handlers.turn import Turn, in_rows
 from handlers.words.texts import next_review
 from language.grading.phrases import is_blank
+from study.activity import IDLE, Did
 from study.card import Card, Review
 from study.chat import Button, File, FileKind
+from study.course import due_before_end
 from study.memory import NEVER, Grade, Memory
 from study.schedulers import scheduler_of
 from study.text import has_cyrillic, has_latin, plain, quoted, shorten
@@ -23,7 +27,6 @@ from study.text import has_cyrillic, has_latin, plain, quoted, shorten
 PROGRESS_EVERY = 10
 LEECH_LAPSES = 8
 MOST_PICTURES = 4  # on one side
-IDLE = timedelta(minutes=30)
 _RATINGS = (N_("1 — Didn't know 😰"), N_("2 — Hard 😓"), N_("3 — Medium 🤔"), N_("4 — Easy 😊"), N_("5 — Too easy! 🔥"))
 _TYPED_GRADES = (Grade.AGAIN, Grade.HARD, Grade.GOOD, Grade.EASY)
 
@@ -83,7 +86,7 @@ class ReviewSession(Conversation, kind="review"):
                 turn.say(_("Rate it from 1 to 5, or say “next”."))
         elif card is None:
             await self.ask(turn)
-        elif (judged := judge(turn, card, text)).grade is None:
+        elif (judged := await judge_answer(turn, card, text)).grade is None:
             await self.reveal(turn, card, f"🤔 {judged.why}", typed=text)
         else:
             await self._grade(turn, card, judged.grade, text, f" — {judged.why}\n{_reference(card)}")
@@ -159,6 +162,17 @@ class ReviewSession(Conversation, kind="review"):
     async def stop(self, turn: Turn) -> None:
         await replace(self, queue=()).ask(turn)
 
+    async def skip(self, turn: Turn) -> None:
+        await replace(self, queue=self.queue[1:]).ask(turn)
+
+    async def hint(self, turn: Turn) -> None:
+        card = await self.card_in_hand(turn)
+        turn.say(f"💡 {outline_of(card.back if card else '')}", question=await self.carry_on(turn))
+
+    async def begin(self, turn: Turn, title: str) -> None:
+        await turn.log(Did.ASK)
+        await self.ask(turn, title)
+
     async def resume(self, turn: Turn) -> None:
         if self.queue:
             await self.ask(turn, anew=False)
@@ -179,7 +193,9 @@ class ReviewSession(Conversation, kind="review"):
         again = (card.id,) if grade is Grade.AGAIN and not is_repeat else ()
         result = Result(card.id, grade, is_repeat, before, card.memory)
         state = replace(self, queue=self.queue[1:] + again, results=(*self.results, result))
-        lines = [grade_label(grade) + why, self._outlook(turn, card)]
+        await turn.log(Did.ANSWER, card.deck_id, about=subject_of(card))
+        teacher = remark(await turn.store.decks.get(card.deck_id), is_right=grade > Grade.HARD)
+        lines = [grade_label(grade) + why, teacher, self._outlook(turn, card)]
         if moves and grade is Grade.AGAIN and card.memory.lapses >= LEECH_LAPSES and card.memory.lapses % 4 == 0:
             lines.append(await _rewrite_offer(turn, card))
         await _show_pictures(turn, () if self.revealed else card.answer_pictures)
@@ -234,6 +250,7 @@ class ReviewSession(Conversation, kind="review"):
             _("Weakest, worth rereading: {topics}.", topics="; ".join(topic for topic, _n in weakest))
             if weakest
             else "",
+            await streak_line(turn) if counted else "",
             _("Tomorrow: {cards} due.", cards=cards_count(tomorrow)),
             held_back_line(self.held_back),
             buttons=[
@@ -254,6 +271,7 @@ async def _schedule(turn: Turn, card: Card, review: Review) -> Card:
     deck = await turn.store.decks.get(card.deck_id)
     assert deck is not None
     after = scheduler_of(deck)(card.memory, review.grade, review.day)
+    after = due_before_end(after, card.number, deck.course.ends, review.day)
     await turn.store.reviews.log([replace(review, after=after)], turn.now)
     return await turn.store.cards.save(replace(card, memory=after, doubted=""))
 

@@ -1,7 +1,6 @@
 """The commands that start a review, and those that steer it."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from datetime import timedelta
 
 from handlers.decks.due import due_cards
@@ -29,7 +28,7 @@ async def review(turn: Turn, name: str, afresh: bool = False) -> None:
     scope = deck.name if deck else ""
     if cards:
         title = ngettext("🔄 Review — {n} card due today", "🔄 Review — {n} cards due today", len(cards))
-        await ReviewSession(_ids(cards), scope, held_back=held_back).ask(turn, title)
+        await ReviewSession(_ids(cards), scope, held_back=held_back).begin(turn, title)
     elif held_back:
         turn.say(held_back_line(held_back), buttons=[[Button(_("More"), f"/more {scope}")]])
     else:
@@ -49,13 +48,13 @@ async def cram(turn: Turn, name: str) -> None:
     if found and (deck := await deck_named(turn, found[0], exactly=True)) and is_words(turn, deck):
         turn.say(_("For words every review counts, so there is no cramming. Say “quiz me”."))
     elif found:
-        await _practise(turn, found[0], weakest_first(found[1]))
+        await practise(turn, found[0], weakest_first(found[1]))
 
 
 async def revise_weak_topics(turn: Turn, _argument: str) -> None:
     topics = await _weakest_topics(turn, 2)
     cards = weakest_first(await cards_in_topics(turn, topics))[:PRACTICE_SIZE]
-    await _practise(turn, await _labels(turn, topics), cards)
+    await practise(turn, await _labels(turn, topics), cards)
 
 
 async def flip(turn: Turn, _argument: str) -> None:
@@ -63,11 +62,6 @@ async def flip(turn: Turn, _argument: str) -> None:
         await state.reveal(turn, card)
     elif state:
         await state.ask(turn)
-
-
-async def skip(turn: Turn, _argument: str) -> None:
-    if state := _in_progress(turn):
-        await replace(state, queue=state.queue[1:]).ask(turn)
 
 
 def grading_as(grade: Grade) -> Callable[[Turn, str], Awaitable[None]]:
@@ -106,12 +100,12 @@ def _in_progress(turn: Turn) -> ReviewSession | None:
     return None
 
 
-async def _practise(turn: Turn, name: str, cards: list[Card]) -> None:
+async def practise(turn: Turn, name: str, cards: list[Card]) -> None:
     if not cards:
         turn.say(_("There are no cards to practise. Send “make cards” with your notes."))
         return
     title = _("🏋️ Practice: {name}, {cards}. No schedule moves.", name=name, cards=cards_count(len(cards)))
-    await ReviewSession(_ids(cards), practice=True).ask(turn, title)
+    await ReviewSession(_ids(cards), practice=True).begin(turn, title)
 
 
 async def _nothing_due(turn: Turn, decks: list[Deck]) -> None:

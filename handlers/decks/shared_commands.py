@@ -1,5 +1,6 @@
 """Commands that mean one thing for words and another for decks."""
 
+from handlers.conversation import asked_last
 from handlers.decks import managing, reviewing
 from handlers.decks.naming import card_decks, deck_named, is_words, offer_decks
 from handlers.decks.review import ReviewSession
@@ -7,20 +8,20 @@ from handlers.i18n import _
 from handlers.turn import Turn
 from handlers.words import editing, quiz
 from handlers.words.listing import say_no_words
+from study.activity import Did
 
 
 async def quiz_me(turn: Turn, _argument: str) -> None:
     if await quiz.start_quiz(turn):
-        return
-    if decks := await card_decks(turn):
+        await turn.log(Did.ASK)
+    elif decks := await card_decks(turn):
         offer_decks(turn, decks, "/test {}", _("You have no words yet, but I can test you on a deck."))
     else:
         say_no_words(turn)
 
 
 async def show(turn: Turn, argument: str) -> None:
-    asked_last = next((open_.state for open_ in turn.conversations if open_.state.is_study), None)
-    await (reviewing.flip if isinstance(asked_last, ReviewSession) else quiz.show)(turn, argument)
+    await (reviewing.flip if isinstance(asked_last(turn), ReviewSession) else quiz.show)(turn, argument)
 
 
 async def delete(turn: Turn, name: str) -> None:

@@ -17,6 +17,7 @@ from storage.store import Store
 from study.card import Card, Deck
 from study.chat import File
 from study.collection import WORDS, Collection, Item
+from study.learner import Profile
 from study.memory import Memory
 
 LARGEST_FILE = 50 * 2**20
@@ -78,9 +79,12 @@ async def exported(turn: Turn, format_name: str, deck: Deck | None = None) -> tu
         waiting = await turn.store.untranslated.all(turn.learner.words_deck)
         memory = Memory(0, turn.today)
         collection.items += [Item(WORDS, Card(0, w.word, "", memory, turn.today, w.example)) for w in waiting]
-        collection.notes = [note.text for note in reversed(await turn.store.notes.newest(limit=-1))]
+        names: dict[int | None, str] = {each.id: WORDS if is_words(turn, each) else each.name for each in decks}
+        notes, activities = await turn.store.notes.newest(limit=-1), await turn.store.activities.all()
+        collection.notes = [(note.text, names.get(note.deck_id)) for note in reversed(notes)]
+        collection.activities = [(replace(done, deck_id=None), names.get(done.deck_id)) for done in activities]
         collection.tests = await turn.store.scores.all()
-        collection.profile = turn.learner.profile
+        collection.profile = Profile(**{name: getattr(turn.learner.profile, name) for name in Profile.SETTINGS})
     extension, write = FORMATS[format_name]
     name = (
         "words"

@@ -21,5 +21,5 @@ async def receive(turn: Turn, file: Attachment, caption: Call | None) -> None:
         return
     wanted = NotesWanted.current(turn)
     title = caption.argument.strip() if caption and asked in ("make", "addto") else wanted.state.title if wanted else ""
-    await import_file(turn, file, title)
+    await import_file(turn, file, title, unit=wanted.state.unit if wanted and not asked else "")
     await NotesWanted.close_after_work(turn)

@@ -14,9 +14,12 @@ from handlers.i18n import _
 from handlers.transfer import reports
 from handlers.transfer.planning import Known, Plan, plan_import
 from handlers.turn import Turn
+from language.cards.contents import contents_of
+from study.activity import Did
 from study.card import Deck
 from study.chat import Attachment
 from study.collection import WORDS, Collection, Reading, Refusal
+from study.course import Course
 from study.text import fold, quoted, shorten
 
 
@@ -31,10 +34,10 @@ async def read_attachment(turn: Turn, file: Attachment) -> Reading | None:
         return None
 
 
-async def import_file(turn: Turn, file: Attachment, title: str = "", confirmed: bool = False) -> None:
+async def import_file(turn: Turn, file: Attachment, title: str = "", confirmed: bool = False, unit: str = "") -> None:
     async with turn.at_length(_("⏳ Still reading {name}…", name=quoted(file.name))):
         if reading := await read_attachment(turn, file):
-            await _take(turn, reading, title, None if confirmed else IsItRight(file, ""))
+            await _take(turn, reading, title, None if confirmed else IsItRight(file, ""), unit)
 
 
 async def import_text(turn: Turn, text: str, confirmed: bool = False) -> None:
@@ -67,11 +70,11 @@ async def _read_pasted(turn: Turn, text: str) -> Reading | None:
         return None
 
 
-async def _take(turn: Turn, reading: Reading, title: str, question: "IsItRight | None") -> None:
+async def _take(turn: Turn, reading: Reading, title: str, question: "IsItRight | None", unit: str = "") -> None:
     if is_deck(reading.text):
         await paste(turn, reading.text)
     elif reading.text:
-        await cards_from(turn, title, reading.text)
+        await cards_from(turn, title, reading.text, unit=unit)
     elif reading.is_a_guess and question:
         rows = [
             f"• {shorten(item.card.front, 60)} → {shorten(item.card.back, 60)}" for item in reading.collection.items[:3]
@@ -111,16 +114,19 @@ async def _known(turn: Turn, decks: dict[str, Deck]) -> Known:
 
 
 async def _write(turn: Turn, collection: Collection, plan: Plan, decks: dict[str, Deck]) -> None:
+    contents = await asyncio.to_thread(lambda: [contents_of(text) for text, _deck in collection.notes])
     batch = await turn.store.imports.begin(turn.now)
     settings = {fold(deck_name(name)): deck for name, deck in collection.decks.items() if name != WORDS}
-    names = {fold(name): name for name in plan.by_deck if fold(name) not in decks}
+    topics = [deck_name(name) for name, deck in collection.decks.items() if name != WORDS and deck.course != Course()]
+    wanted = [*plan.by_deck, *topics]
+    names = {fold(name): name for name in wanted if fold(name) not in decks}
     new_decks = {
         key: replace(settings.get(key, Deck(0, name)), id=deck_id, name=name)
         for deck_id, (key, name) in zip(await batch.reserve_ids("decks", len(names)), names.items(), strict=True)
     }
     ids = {
         name: (decks | new_decks)[fold(name)].id
-        for name in {WORDS, *plan.origins.values(), *plan.by_deck}
+        for name in {WORDS, *plan.origins.values(), *wanted, *collection.decks}
         if fold(name) in decks | new_decks
     }
     numbers = {deck_id: await turn.store.cards.next_number(deck_id) for deck_id in ids.values()}
@@ -142,17 +148,27 @@ async def _write(turn: Turn, collection: Collection, plan: Plan, decks: dict[str
     await batch.add_origins([(origin, ids[deck]) for origin, deck in plan.origins.items() if deck in ids])
     had = set(await turn.store.scores.all()) if collection.tests else set()
     await batch.add_tests([answer for answer in collection.tests if answer not in had], ids)
+    if collection.activities:
+        logged = {(done.session, done.at, done.kind) for done in await turn.store.activities.all()}
+        await batch.add_activities(
+            [
+                replace(done, deck_id=None if deck is None else ids.get(deck))
+                for done, deck in collection.activities
+                if (done.session, done.at, done.kind) not in logged
+            ]
+        )
 
     await turn.undoable(_("the import"))
     await batch.publish()
     for deck in new_decks.values():
         await turn.store.decks.insert(deck)
-    for note in collection.notes:
-        await turn.store.notes.add(note, turn.today)
+    for (text, its_deck), its_contents in zip(collection.notes, contents, strict=True):
+        await turn.store.notes.add(text, its_contents, turn.today, ids.get(its_deck) if its_deck else None)
     if profile := collection.profile:
         await turn.change_profile(**{name: getattr(profile, name) for name in profile.SETTINGS})
         await reminder.schedule(turn)
     await reminder.make_sure_of(turn)
+    turn.done.add(Did.CARDS)  # it may earn a badge, though it is no study
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from handlers.words.requests import WordRequest, read_requests, tidy
 from language.dictionary.entry import Entry
 from language.english import lookup_keys
 from language.grading.phrases import is_blank
+from study.activity import Did
 from study.card import Card
 from study.chat import Button
 from study.memory import NEVER
@@ -90,6 +91,7 @@ async def _store(turn: Turn, request: WordRequest, label: str = "") -> tuple[Car
             await turn.undoable(_("adding {word}", word=label or card.front))
             restarted = replace(new_word(turn.today), reviewed=card.memory.reviewed)
             card = await turn.store.cards.save(replace(card, memory=restarted))
+            return card, _("Added: {card} First review tomorrow.", card=texts.described(card))
         return card, _(
             "Already there: {word} — {translation}. Next review: {when}.",
             word=card.front,
@@ -105,6 +107,7 @@ async def _store(turn: Turn, request: WordRequest, label: str = "") -> tuple[Car
         Card(turn.learner.words_deck, front, translation, new_word(turn.today), turn.today, example)
     )
     await reminder.make_sure_of(turn)
+    await turn.log(Did.WORDS)
     return card, _("Added: {card} First review tomorrow.", card=texts.described(card))
 
 

@@ -14,6 +14,10 @@ _LIST_LABEL = re.compile(
     r"(?i)(?:key |main |основные |ключевые )?(?:dates|terms|facts|definitions|даты|термины|понятия)"
 )
 TERM_SEPARATOR = re.compile(r"\s[—–-]\s|\s=\s|(?<=\D):\s|(?<=\d{3}):\s")
+NOT_A_TERM = re.compile(
+    r"(?i)note|nb|important|example|tip|source|date|todo|hint|warning|summary|definition|"
+    r"важно|пример|примечание|источник|дата|вывод|итог|определение"
+)
 LONGEST_STATEMENT = 600
 
 

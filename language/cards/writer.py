@@ -9,7 +9,7 @@ from itertools import combinations
 from math import ceil
 
 from language.cards.english import English
-from language.cards.outline import TERM_SEPARATOR, Statement, read_outline
+from language.cards.outline import NOT_A_TERM, TERM_SEPARATOR, Statement, read_outline
 from language.cards.russian import Russian
 from language.dictionary.lookup import Dictionary
 from language.terms import Lexicon
@@ -27,8 +27,6 @@ _ASKS = re.compile(r"(?i)(?:what|who|when|where|why|how|which|что|кто|ко
 _LABEL = re.compile(r"(?i)(?:q|a|question|answer|вопрос|ответ|в|о)\s?[:.]\s+")
 _DOUBT = re.compile(r"(?i)\b(?:todo|not sure|unclear|unknown|look (?:it |this )?up|find out|ask|check|"
                     r"уточнить|узнать|спросить|выяснить|проверить|непонятно|не знаю)\b")  # fmt: skip
-_NOT_A_TERM = re.compile(r"(?i)note|nb|important|example|tip|source|date|todo|hint|warning|summary|definition|"
-                         r"важно|пример|примечание|источник|дата|вывод|итог|определение")  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -122,7 +120,7 @@ class _Writer:
             yield f"{term.rstrip('?')}?", meaning
         elif is_enumeration and text[len(term)] == ":" and (len(parts) > 2 or len(term.split()) > 2):
             yield language.ask_list(term, len(parts)), meaning
-        elif meaning and len(term.split()) <= 5 and not re.search(",", term) and not _NOT_A_TERM.fullmatch(term):
+        elif meaning and len(term.split()) <= 5 and not re.search(",", term) and not NOT_A_TERM.fullmatch(term):
             if has_cyrillic(meaning) and term.islower() and term.isascii():
                 yield f"Что значит «{term}»?", meaning
             elif re.match(r"[\d~≈]", meaning) or (
@@ -133,7 +131,7 @@ class _Writer:
                 yield language.ask_term(term), meaning
         else:
             yield from language.questions(
-                meaning[0].upper() + meaning[1:] if _NOT_A_TERM.fullmatch(term) and meaning else text
+                meaning[0].upper() + meaning[1:] if NOT_A_TERM.fullmatch(term) and meaning else text
             )
 
     def _checked(self, statement: Statement, question: str, answer: str) -> Draft | None:

@@ -51,7 +51,7 @@ async def test_a_missed_card_returns_once_without_moving_and_comes_first_tomorro
     assert "Once more · Geo\nCapital of Peru?" in await chat.say("Quito")
     assert (await chat.say("Lima")).endswith(
         "Next review in 1 day.\n\n🏁 Reviewed: 1 card · accuracy 0%\n"
-        "Weakest, worth rereading: Capitals (Geo).\nTomorrow: 2 cards due."
+        "Weakest, worth rereading: Capitals (Geo).\n🔥 Streak: 1 day\nTomorrow: 2 cards due."
     )
     assert await chat.wait(days=1) == "📇 2 cards are due. Say “review”."
     assert "Peru" in await chat.press("Review")
@@ -151,9 +151,9 @@ async def test_a_test_has_distinct_options_a_score_and_moves_nothing(chat):
         assert f" — {right}\nScore: {max(asked - 3, 0)}/{asked}" in reply
     assert "📊 Score: 2/5 (40%)\n❌ Weak: Capitals" in reply
     assert "Capitals (Geo) — missed 3 of 5" in await chat.say("weak topics")
-    assert "Geo: 0 new · 5 learning · 0 mastered · 0 suspended · 5 due\nWeakest topics: Capitals" in await chat.say(
-        "stats"
-    )
+    stats = await chat.say("stats")
+    assert "Geo: 0 new · 5 learning · 0 mastered · 0 suspended · 5 due" in stats
+    assert "Weakest topics: Capitals" in stats
 
 
 async def test_a_small_deck_or_a_note_gets_typed_questions(chat):

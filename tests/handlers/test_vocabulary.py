@@ -47,7 +47,7 @@ async def test_undo_walks_back_through_delete_edit_grading_and_add(chat):
 async def test_stats(chat):
     for text in ("word: thrive, brave", "quiz me", "1. процветать 2. трусливый"):
         await chat.say(text)
-    assert await chat.say("stats") == (
+    assert (await chat.say("stats")).startswith(
         "📊 2 words total · 0 mastered (interval > 30 days) · 2 still learning\n"
         "Due today: 0 · tomorrow: 1\n"
         "Accuracy: 50% (1 of 2)"

@@ -71,8 +71,12 @@ class World:
         done.pop().result()
 
 
+def _is_a_cheer(message):
+    return message.text.startswith(("🏅", "🔥"))
+
+
 class Chat:
-    """Each action returns the text of what the bot has sent since the last one."""
+    """Each action returns the text of what the bot has sent since the last one, less badges and streaks."""
 
     def __init__(self, world, user, language):
         self.world, self.api, self.user, self.language = world, world.api, user, language
@@ -81,11 +85,15 @@ class Chat:
 
     @property
     def last(self):
-        return self.messages[-1]
+        return next(message for message in reversed(self.messages) if not _is_a_cheer(message))
+
+    @property
+    def cheers(self):
+        return [line for message in self.messages if _is_a_cheer(message) for line in message.text.splitlines()]
 
     def news(self):
         fresh, self._read = self.messages[self._read :], len(self.messages)
-        return "\n\n".join(message.text for message in fresh)
+        return "\n\n".join(message.text for message in fresh if not _is_a_cheer(message))
 
     def type(self, text):
         """Send without waiting for the answer."""

@@ -1,0 +1,1 @@
+"""The study day: sessions, the survey, the timer and progress."""

@@ -1,0 +1,1 @@
+"""Decks as topics of study: goals, units, plans and the wiki."""

@@ -1,0 +1,30 @@
+"""Reading a list of units as people type it."""
+
+import re
+
+from study.course import Unit, unit_key
+from study.text import fold, shorten
+
+LONGEST_NAME = 100
+_BULLET = re.compile(r"^\s*(?:[-–—*•·▪]|#+ |\d{1,3}(?:[.)](?!\d)|\s[-–—]\s))\s*(?:\[[ x]\]\s*)?")
+_LEVELS = {1: "1 easy легко легкая", 2: "2 medium средне средняя", 3: "3 hard сложно сложная трудно трудная"}
+_MARKED = re.compile(r"(.*?\S)\s*(?:[(\[](?:difficulty |сложность )?(\w+)[)\]]|(?:[:=|]|\s[-–—])\s*(\w+))", re.I)
+
+
+def read_difficulty(text: str) -> int | None:
+    return next((level for level, names in _LEVELS.items() if fold(text) in names.split()), None)
+
+
+def read_units(text: str) -> list[tuple[Unit, bool]]:
+    """Each with whether its difficulty was given."""
+    text = text.strip()
+    separator = "\n" if "\n" in text else ";" if ";" in text else r",(?![^(]*\))|\s(?=\d{1,2}[.)]\s)"
+    units: dict[str, tuple[Unit, bool]] = {}
+    for item in re.split(separator, text):
+        name = _BULLET.sub("", item).strip(" .,;")
+        marked = _MARKED.fullmatch(name)
+        difficulty = read_difficulty(marked[2] or marked[3]) if marked else None
+        name = shorten(marked[1] if marked and difficulty else name, LONGEST_NAME)
+        if unit_key(name):
+            units.setdefault(unit_key(name), (Unit(name, difficulty or 2), bool(difficulty)))
+    return list(units.values())

@@ -1,0 +1,67 @@
+"""A topic's teacher persona, which sets the tone of its feedback."""
+
+from collections.abc import Sequence
+
+from handlers.i18n import N_, _
+from handlers.turn import Turn, in_rows
+from study.card import Deck
+from study.chat import Button
+from study.text import plain
+
+OFF = "off"
+# The starts of the words that mean each.
+_WORDS = {
+    "strict": ("strict", "stern", "tough", "harsh", "demanding", "строг", "суров", "жестк", "требовател"),
+    "friendly": ("friend", "kind", "gentle", "warm", "друж", "добр", "мягк"),
+    "socratic": ("socrat", "сократ"),
+    OFF: ("off", "none", "no", "нет", "выкл", "без"),
+}
+_LABELS = {"strict": N_("Strict"), "friendly": N_("Friendly"), "socratic": N_("Socratic"), OFF: N_("No teacher")}
+_REMARKS = {
+    ("strict", True): N_("As it should be."),
+    ("strict", False): N_("Not good enough. Learn the answer exactly."),
+    ("friendly", True): N_("Nicely done!"),
+    ("friendly", False): N_("No harm done: this is how it sticks."),
+    ("socratic", True): N_("And why is it so?"),
+    ("socratic", False): N_("Where does your answer part from this one?"),
+}
+
+
+def persona_named(text: str) -> str | None:
+    typed = plain(text)
+    if " " in typed:
+        return None
+    return next((name for name, starts in _WORDS.items() if typed in starts or typed.startswith(_long(starts))), None)
+
+
+def label(teacher: str) -> str:
+    return _(_LABELS[teacher]) if teacher in _LABELS else teacher
+
+
+def remark(deck: Deck | None, is_right: bool) -> str:
+    """A description in the learner's own words gets the tone of the first persona that it names."""
+    words = plain(deck.course.teacher).split() if deck else []
+    tones = (_REMARKS.get((persona_named(word) or "", is_right)) for word in words)
+    tone = next(filter(None, tones), None)
+    return _(tone) if tone else ""
+
+
+def offer(turn: Turn, deck: Deck) -> None:
+    buttons = [Button(_(text), f"/teacher {deck.name}: {name}") for name, text in _LABELS.items()]
+    turn.say(
+        _("A teacher persona for {topic}? It sets the tone of the feedback.", topic=deck.name),
+        _("Or describe your own: teacher {topic}: …", topic=deck.name),
+        buttons=in_rows(buttons, 2),
+    )
+
+
+async def offer_once(turn: Turn, decks: Sequence[Deck]) -> None:
+    """For one topic at a time."""
+    for deck in decks:
+        if not deck.course.teacher and await turn.first_time(f"teacher {deck.id}"):
+            offer(turn, deck)
+            return
+
+
+def _long(starts: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(start for start in starts if len(start) > 3)

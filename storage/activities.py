@@ -1,0 +1,123 @@
+"""The log of activities, read as sessions and as days."""
+
+import sqlite3
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+from itertools import groupby
+from typing import Any
+
+import msgspec
+
+from storage.records import Records, insert_into, to_json
+from study.activity import STUDY, Activity, Did, Session, following
+
+_IS_STUDY = "kind IN ({}) AND amount AND NOT voided".format(", ".join(f"'{kind}'" for kind in STUDY))
+
+
+class Activities(Records):
+    async def log(self, activity: Activity) -> None:
+        rows = await self._db.read(
+            """SELECT * FROM live_activities WHERE learner_id = ? AND at <= ?
+               ORDER BY session DESC, at DESC, id DESC LIMIT 1""",
+            (self._learner, activity.at),
+        )
+        values = activity_columns(following(_activity(rows[0]) if rows else None, activity))
+        values["learner_id"] = self._learner
+        await self._db.write(insert_into("activities", values), values)
+
+    async def all(self) -> list[Activity]:
+        rows = await self._db.read(
+            "SELECT * FROM live_activities WHERE learner_id = ? ORDER BY session, at, id", (self._learner,)
+        )
+        return await self._decoded(rows, _activity)
+
+    async def sessions(self, limit: int, offset: int = 0) -> list[Session]:
+        """The newest first."""
+        return await self._sessions("TRUE", limit, offset)
+
+    async def sessions_about(self, words: str, limit: int) -> list[Session]:
+        return await self._sessions("NOT voided AND instr(' ' || about || ' ', :words)", limit, 0, words=f" {words} ")
+
+    async def noted_in(self, sessions: Sequence[int]) -> list[str]:
+        rows = await self._db.read(
+            """SELECT about FROM live_activities
+               WHERE learner_id = ? AND session IN (SELECT value FROM json_each(?)) AND +kind = ? AND NOT voided""",
+            (self._learner, to_json(sessions), Did.NOTE),
+        )
+        return [about for (about,) in rows]
+
+    async def count_sessions(self) -> int:
+        sql = "SELECT count(DISTINCT session) FROM live_activities WHERE learner_id = ?"
+        return int((await self._db.read(sql, (self._learner,)))[0][0])
+
+    async def amounts(self, kind: Did) -> list[int]:
+        sql = "SELECT amount FROM live_activities WHERE learner_id = ? AND kind = ? AND NOT voided"
+        return [amount for (amount,) in await self._db.read(sql, (self._learner, kind))]
+
+    async def seconds_by_day(self, since: date) -> Counter[date]:
+        kinds = ", ".join(f"'{kind}'" for kind in Did)  # named, so that the index leads to the days
+        rows = await self._db.read(
+            f"""SELECT day, sum(seconds) FROM live_activities
+                WHERE learner_id = ? AND kind IN ({kinds}) AND day >= ? GROUP BY +day""",
+            (self._learner, since.isoformat()),
+        )
+        return Counter({date.fromisoformat(day): seconds for day, seconds in rows})
+
+    async def study_by_day(self, since: date) -> Counter[date]:
+        """How much was done on each day with any study. Imported history has only its reviews."""
+        rows = await self._db.read(
+            f"""SELECT day, max(done) FROM (
+                    SELECT day, sum(amount) AS done FROM live_activities
+                    WHERE learner_id = :learner AND {_IS_STUDY} AND day >= :since GROUP BY +day
+                    UNION ALL
+                    SELECT day, count(*) FROM reviews WHERE learner_id = :learner AND voided = 0 AND day >= :since
+                    AND import_id NOT IN hidden_imports GROUP BY day)
+                GROUP BY day""",
+            {"learner": self._learner, "since": since.isoformat()},
+        )
+        return Counter({date.fromisoformat(day): done for day, done in rows})
+
+    async def last_quiz(self, deck_id: int) -> tuple[date | None, int]:
+        """Its day, and how many of the deck's units were finished since."""
+        rows = await self._db.read(
+            """WITH quiz AS (SELECT max(id) AS id, max(day) AS day FROM live_activities
+                             WHERE learner_id = :learner AND kind = :quiz AND deck_id = :deck)
+               SELECT day, (SELECT count(DISTINCT about) FROM live_activities WHERE learner_id = :learner
+                            AND kind = :unit AND deck_id = :deck AND NOT voided AND id > coalesce(quiz.id, 0))
+               FROM quiz""",
+            {"learner": self._learner, "deck": deck_id, "quiz": Did.TEST_ANSWER, "unit": Did.UNIT},
+        )
+        day, units = rows[0]
+        return day and date.fromisoformat(day), units
+
+    async def _sessions(self, where: str, limit: int, offset: int, **values: object) -> list[Session]:
+        rows = await self._db.read(
+            f"""SELECT session, at, kind, iif(voided, 0, amount) AS amount, seconds, focus_until,
+                       iif(key = '', NULL, name) AS deck
+                FROM live_activities AS done LEFT JOIN decks ON decks.id = deck_id
+                WHERE done.learner_id = :learner AND session IN (
+                    SELECT DISTINCT session FROM live_activities WHERE learner_id = :learner AND {where}
+                    ORDER BY session DESC LIMIT :limit OFFSET :offset)
+                ORDER BY session DESC, at DESC, done.id DESC""",
+            {"learner": self._learner, "limit": limit, "offset": offset, **values},
+        )
+        return [_session(list(its)[::-1]) for _id, its in groupby(rows, lambda row: row["session"])]
+
+
+def activity_columns(activity: Activity) -> dict[str, Any]:
+    columns: dict[str, Any] = msgspec.to_builtins(activity)
+    return columns
+
+
+def _activity(row: sqlite3.Row) -> Activity:
+    return msgspec.convert(dict(row) | ({"amount": 0, "about": ""} if row["voided"] else {}), Activity)
+
+
+def _session(rows: list[sqlite3.Row]) -> Session:
+    produced: Counter[Did] = Counter()
+    for row in rows:
+        produced[Did(row["kind"])] += 1 if row["kind"] == Did.TEST else row["amount"]
+    decks = tuple(dict.fromkeys(row["deck"] for row in rows if row["deck"]))
+    seconds = sum(row["seconds"] for row in rows)
+    return Session(rows[0]["session"], rows[0]["at"], rows[-1]["at"], rows[-1]["focus_until"], seconds, produced, decks)

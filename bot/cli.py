@@ -76,7 +76,7 @@ def main() -> None:
         sys.stdout.reconfigure(encoding="utf-8")
     try:
         settings = read_settings(environment())
-        start_logging(logging.INFO, secrets=[settings.token.partition(":")[2], settings.proxy or ""])
+        start_logging(logging.INFO, secrets=settings.secrets)
         _make_data_dir(settings)
         action: Action = arguments.action or (run if settings.token else chat)
         asyncio.run(action(settings, arguments))

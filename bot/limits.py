@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from study.chat import Reply
+from study.chat import Reply, Span
 from study.text import shorten
 
 LONGEST_TEXT = 4096
@@ -14,23 +14,32 @@ LONGEST_LABEL = 60
 def fitted(reply: Reply) -> list[Reply]:
     """The buttons and the file go with the last part."""
     keyboard = tuple(tuple(replace(b, label=shorten(b.label, LONGEST_LABEL)) for b in row) for row in reply.keyboard)
-    parts = list(_split(reply.text))
-    if reply.file and (not parts or _length(parts[-1]) > LONGEST_CAPTION):
-        parts.append("")
+    parts = [_part(reply, start, end) for start, end in _split(reply.text)]
+    if reply.file and (not parts or length(parts[-1].text) > LONGEST_CAPTION):
+        parts.append(Reply("", question=reply.question))
     *leading, last = parts
-    return [*(Reply(part, question=reply.question) for part in leading), replace(reply, text=last, keyboard=keyboard)]
+    return [*leading, replace(last, keyboard=keyboard, file=reply.file)]
 
 
-def _length(text: str) -> int:
+def length(text: str) -> int:
     return len(text.encode("utf-16-le")) // 2  # Telegram counts UTF-16 units
 
 
-def _split(text: str) -> Iterator[str]:
-    while _length(text) > LONGEST_TEXT:
-        head = text.encode("utf-16-le")[: LONGEST_TEXT * 2].decode("utf-16-le", "ignore")
-        cut = next((at for at in (head.rfind("\n"), head.rfind(" ")) if at > len(head) // 2), len(head))
-        if text[:cut].strip():
-            yield text[:cut]
-        text = text[cut:].lstrip("\n ")
-    if text.strip():
-        yield text
+def _part(reply: Reply, start: int, end: int) -> Reply:
+    spans = tuple(
+        Span(span.style, max(span.start, start) - start, min(span.end, end) - start)
+        for span in reply.spans
+        if span.start < end and start < span.end
+    )
+    return Reply(reply.text[start:end], question=reply.question, spans=spans)
+
+
+def _split(text: str) -> Iterator[tuple[int, int]]:
+    start = 0
+    while start < len(text):
+        head = text[start : start + LONGEST_TEXT].encode("utf-16-le")[: LONGEST_TEXT * 2].decode("utf-16-le", "ignore")
+        breaks = (head.rfind("\n"), head.rfind(" ")) if start + len(head) < len(text) else ()
+        cut = next((at for at in breaks if at > len(head) // 2), len(head))
+        if head[:cut].strip():
+            yield start, start + cut
+        start += cut + (cut < len(head))

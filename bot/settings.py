@@ -26,6 +26,15 @@ class CannotStart(Exception):
 
 
 @dataclass(frozen=True)
+class ModelSettings:
+    url: str = field(repr=False)
+    name: str
+    key: str = field(repr=False)
+    timeout: float
+    allowance: int
+
+
+@dataclass(frozen=True)
 class Settings:
     token: str = field(repr=False)
     api_url: str
@@ -35,6 +44,7 @@ class Settings:
     allowed_users: frozenset[int]
     zone: str
     send_rate: float
+    model: ModelSettings | None
 
     @property
     def database(self) -> Path:
@@ -43,6 +53,10 @@ class Settings:
     @property
     def voice_dir(self) -> Path:
         return self.data_dir / "voice"
+
+    @property
+    def secrets(self) -> list[str]:
+        return [self.token.partition(":")[2], self.proxy or "", self.model.key if self.model else ""]
 
     def admits(self, user_id: int, role: Role | None) -> bool:
         if role in (Role.OWNER, Role.GUEST) or user_id == TERMINAL_LEARNER:
@@ -68,7 +82,17 @@ def read_settings(variables: Mapping[str, str]) -> Settings:
         except (ValueError, KeyError, RuntimeError) as error:
             raise CannotStart(f"{name} must be {expected}.") from error
 
+    model = ModelSettings(
+        url=setting("LESENKA_LLM_URL", _url("http", "https"), "", "an http(s) URL, like http://localhost:11434/v1"),
+        name=variables.get("LESENKA_LLM_MODEL", ""),
+        key=setting("LESENKA_LLM_KEY", _key, "", "the key alone, in Latin letters and with no spaces"),
+        timeout=setting("LESENKA_LLM_TIMEOUT", _seconds, 30.0, "a number of seconds above 0"),
+        allowance=setting("LESENKA_LLM_ALLOWANCE", _count, 200, "a whole number of requests a day"),
+    )
+    if model.url and not model.name:
+        raise CannotStart("LESENKA_LLM_MODEL must name the model, since LESENKA_LLM_URL is set.")
     return Settings(
+        model=model if model.url else None,
         token=setting("TELEGRAM_BOT_TOKEN", _token, "", "the token from @BotFather, like 123456:ABC-def"),
         api_url=setting("TELEGRAM_API_URL", _url("http", "https"), "https://api.telegram.org", "an http(s) URL"),
         proxy=setting(
@@ -135,3 +159,21 @@ def _rate(text: str) -> float:
     if not 0 <= rate < math.inf:
         raise ValueError
     return rate
+
+
+def _seconds(text: str) -> float:
+    if not (seconds := _rate(text)):
+        raise ValueError
+    return seconds
+
+
+def _count(text: str) -> int:
+    if int(text) < 0:
+        raise ValueError
+    return int(text)
+
+
+def _key(text: str) -> str:
+    if not re.fullmatch(r"[!-~]+", text):
+        raise ValueError
+    return text

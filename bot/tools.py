@@ -1,5 +1,8 @@
 """Putting together what handlers work with."""
 
+from dataclasses import asdict
+from typing import TYPE_CHECKING
+
 from bot.settings import Settings
 from handlers.turn import Presence, Tools
 from language.dictionary.dictd import Dictd
@@ -10,6 +13,9 @@ from language.grading.words import WordGrader
 from language.pronunciation import Pronunciations
 from language.speech import Speaker
 from language.terms import Lexicon
+
+if TYPE_CHECKING:
+    from language.model.client import ModelClient
 
 
 def make_tools(settings: Settings, presence: Presence) -> Tools:
@@ -23,5 +29,14 @@ def make_tools(settings: Settings, presence: Presence) -> Tools:
         pronunciations=Pronunciations(),
         speaker=Speaker(settings.voice_dir),
         dictd=Dictd.installed(),
+        model=model_client(settings),
         presence=presence,
     )
+
+
+def model_client(settings: Settings) -> "ModelClient | None":
+    if settings.model is None:
+        return None
+    from language.model.client import ModelClient  # the terminal starts sooner without it
+
+    return ModelClient(**asdict(settings.model))

@@ -41,7 +41,7 @@ def _read(content: bytes, deck: str, today: date, zone: tzinfo) -> Reading:
     if content.startswith(_PICTURES):
         raise Refusal(Fault.NO_TEXT)
     if not content.startswith(b"PK\3\4"):
-        return read_text(_decoded(content), deck, today)
+        return read_text(decoded(content), deck, today)
     with ZipFile(BytesIO(content)) as archive:
         if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED:
             raise Refusal(Fault.TOO_BIG)
@@ -69,7 +69,7 @@ def read_text(text: str, deck: str, today: date) -> Reading:
     return reading or Reading(text=text)
 
 
-def _decoded(content: bytes) -> str:
+def decoded(content: bytes) -> str:
     if content.startswith((b"\xff\xfe", b"\xfe\xff")):
         return content.decode("utf-16")
     encodings = ["utf_16_le", "utf_16_be"] if b"\0" in content else ["utf_8", "cp1251"]

@@ -1,13 +1,16 @@
 """Text that is neither a command nor an answer."""
 
 from formats.coach_deck import is_deck
+from handlers.awase.session import keep_for_later
 from handlers.decks.pasting import paste
 from handlers.i18n import _
 from handlers.small_talk import is_small_talk
 from handlers.transfer.importing import import_if_a_word_list
 from handlers.turn import Turn
+from handlers.tutor.honesty import declines
 from handlers.words.looking_up import look_up
 from handlers.words.quiz import WordQuiz
+from language.code.snippets import looks_like_code
 from study.chat import Button
 from study.text import has_latin
 
@@ -17,14 +20,19 @@ LONG_TEXT = 120
 async def respond(turn: Turn, text: str) -> None:
     if is_deck(text):
         await paste(turn, text)
-    elif await import_if_a_word_list(turn, text):
+    elif looks_like_code(text):
+        await keep_for_later(turn, text)
+    elif await import_if_a_word_list(turn, text) or declines(turn, text):
         return
     elif len(text) > LONG_TEXT:
         turn.say(
             _("What shall I do with this text?"),
             buttons=[
                 [Button(_("Make cards"), f"/make\n{text}"), Button(_("Save as a note"), f"/addnote {text}")],
-                [Button(_("Find words"), f"/wordsfrom {text}")] if has_latin(text) else [],
+                [
+                    Button(_("Summarize"), f"/summarize {text}"),
+                    *[Button(_("Find words"), f"/wordsfrom {text}")] * has_latin(text),
+                ],
             ],
         )
     elif (

@@ -10,6 +10,7 @@ from handlers.i18n import N_, _
 from handlers.topics import commands as topics
 from handlers.transfer import commands as transfer
 from handlers.turn import Turn, in_rows
+from handlers.tutor import commands as tutor
 from handlers.words import commands as words
 from study.chat import Button
 from study.text import fold
@@ -40,6 +41,7 @@ SECTIONS: dict[str, tuple[Command, ...]] = {
     N_("Review"): (*decks.REVIEW, *general.ON_QUESTIONS),
     N_("Today"): day.COMMANDS,
     N_("Topics"): topics.COMMANDS,
+    N_("Tutor"): tutor.COMMANDS,
     N_("Notes"): decks.NOTES,
     N_("Files"): transfer.COMMANDS,
     N_("Settings"): (*account.COMMANDS, _HELP),

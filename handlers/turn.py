@@ -17,12 +17,13 @@ from language.speech import Speaker
 from language.terms import Lexicon
 from storage.store import Store
 from study.activity import Activity, Did
-from study.chat import Attachment, Button, File, Reply
+from study.chat import Attachment, Bold, Button, Code, File, Reply, Span
 from study.learner import Learner, language_for
 from study.text import plain
 
 if TYPE_CHECKING:
     from handlers.conversation import Open
+    from language.model.client import ModelClient
 
 PROGRESS_AFTER = 2.0  # seconds
 
@@ -47,6 +48,7 @@ class Tools:
     pronunciations: Pronunciations
     speaker: Speaker
     dictd: Dictd | None
+    model: "ModelClient | None"
     presence: Presence
 
 
@@ -59,6 +61,7 @@ class Turn:
     conversations: list["Open[Any]"] = field(default_factory=list)  # the one asked last comes first
     replies: list[Reply] = field(default_factory=list)
     done: set[Did] = field(default_factory=set)  # what may have earned a badge
+    model_has_failed: bool = False  # it is not asked again in this turn
     refused: bool = False  # the command line makes this its exit status
 
     @property
@@ -74,7 +77,12 @@ class Turn:
     ) -> None:
         """One message. Empty lines and empty rows of buttons are left out."""
         keyboard = tuple(tuple(row) for row in buttons if row)
-        self.replies.append(Reply("\n".join(filter(None, lines)), keyboard, file, question))
+        spans, start = [], 0
+        for line in filter(None, lines):
+            if isinstance(line, Bold | Code):
+                spans.append(Span(line.style, start, start + len(line)))
+            start += len(line) + 1
+        self.replies.append(Reply("\n".join(filter(None, lines)), keyboard, file, question, tuple(spans)))
 
     def add_to_last(self, line: str, button: Button) -> None:
         """Extend the latest message of this turn, or begin one."""
@@ -82,12 +90,13 @@ class Turn:
         self.say(last.text, line, buttons=[*last.keyboard, [button]], question=last.question)
 
     @asynccontextmanager
-    async def at_length(self, progress: str) -> AsyncIterator[None]:
-        """Work that may be slow: if it is, the learner hears so."""
+    async def at_length(self, progress: str = "") -> AsyncIterator[None]:
+        """Work that may be slow: if it is, the learner hears so. With nothing to say, "typing" shows at once."""
 
         async def keep_company() -> None:
-            await asyncio.sleep(PROGRESS_AFTER)
-            await self.tools.presence.tell(self.learner.id, progress)
+            if progress:
+                await asyncio.sleep(PROGRESS_AFTER)
+                await self.tools.presence.tell(self.learner.id, progress)
             while True:
                 await self.tools.presence.typing(self.learner.id)
                 await asyncio.sleep(4)  # Telegram shows "typing" for five seconds

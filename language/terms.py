@@ -1,6 +1,7 @@
 """A short text in English or Russian, as the terms that carry its meaning."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -134,6 +135,12 @@ class Lexicon:
         return frozenset(map(self._stem, [american(token), *(base.headword for base in bases)])) | ordinal_digits(
             [token]
         )
+
+
+def stems_of(words: Iterable[str]) -> list[str]:
+    """The start that each word's forms share, for a search by prefix."""
+    stemmers = {True: snowballstemmer.stemmer("russian"), False: snowballstemmer.stemmer("english")}
+    return [word[: Prefix.similarity(word, stemmers[has_cyrillic(word)].stemWord(word))] or word for word in words]
 
 
 def _normalised(text: str) -> str:

@@ -8,7 +8,17 @@ from pathlib import Path
 import aiosqlite
 from filelock import FileLock
 
-UNDOABLE_TABLES = ("activities", "cards", "decks", "imports", "notes", "untranslated", "reviews", "conversations")
+UNDOABLE_TABLES = (
+    "activities",
+    "cards",
+    "code_profiles",
+    "decks",
+    "imports",
+    "notes",
+    "untranslated",
+    "reviews",
+    "conversations",
+)
 
 
 class UnusableDatabase(Exception):

@@ -2,6 +2,7 @@
 
 from storage.activities import Activities
 from storage.cards import Cards
+from storage.code import Code
 from storage.conversations import Conversations
 from storage.database import Transaction
 from storage.decks import Decks
@@ -9,6 +10,7 @@ from storage.erasure import Erasure
 from storage.imports import Imports
 from storage.invitations import Invitations
 from storage.learners import Learners
+from storage.model_words import ModelWords
 from storage.notes import Notes
 from storage.outbox import SentMessages
 from storage.reviews import Reviews
@@ -24,12 +26,14 @@ class Store:
         self._transaction = transaction
         self.activities = Activities(transaction, learner_id)
         self.cards = Cards(transaction, learner_id)
+        self.code = Code(transaction, learner_id)
         self.conversations = Conversations(transaction, learner_id)
         self.decks = Decks(transaction, learner_id)
         self.erasure = Erasure(transaction, learner_id)
         self.imports = Imports(transaction, learner_id)
         self.invitations = Invitations(transaction)
         self.learners = Learners(transaction)
+        self.model_words = ModelWords(transaction, learner_id)
         self.notes = Notes(transaction, learner_id)
         self.reviews = Reviews(transaction, learner_id)
         self.scores = Scores(transaction, learner_id)
@@ -38,6 +42,10 @@ class Store:
         self.timers = Timers(transaction, learner_id)
         self.undo = Undo(transaction, learner_id)
         self.untranslated = Untranslated(transaction, learner_id)
+
+    @property
+    def is_writing(self) -> bool:
+        return self._transaction.writing
 
     async def commit(self) -> None:
         await self._transaction.commit()

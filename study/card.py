@@ -6,6 +6,9 @@ from datetime import date
 from study.course import Course
 from study.memory import Grade, Memory
 
+NEEDS_SOURCE = "needs-source"  # the notes do not bear out its answer
+BY_MODEL = "model"
+
 
 @dataclass(frozen=True, slots=True)
 class Card:
@@ -28,6 +31,11 @@ class Card:
     fresh_on: date | None = None  # the day it was made or pasted, when no daily limit holds it back
     id: int = 0
     version: int = 0
+
+    @property
+    def has_answer(self) -> bool:
+        """A question that the notes leave open has none to grade by, unless the model has supplied one."""
+        return NEEDS_SOURCE not in self.tags or BY_MODEL in self.tags
 
 
 @dataclass(frozen=True, slots=True)

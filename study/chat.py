@@ -68,11 +68,31 @@ class File:
     kind: FileKind = FileKind.DOCUMENT
 
 
+class Bold(str):
+    """A line of a reply that is a heading."""
+
+    style = "bold"
+
+
+class Code(str):
+    """A line of a reply that is a block of code."""
+
+    style = "pre"
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    style: str
+    start: int
+    end: int
+
+
 @dataclass(frozen=True, slots=True)
 class Reply:
-    """Plain text: with no markup, nothing that a learner typed can be taken for some."""
+    """Styles lie beside the text, not in it, so nothing that a learner or a model wrote can be taken for markup."""
 
     text: str
     keyboard: Keyboard = ()
     file: File | None = None
     question: int | None = None  # the conversation that this message asks for
+    spans: tuple[Span, ...] = ()

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from study.activity import Activity
 from study.card import Card, Deck, Review
+from study.code_profile import CodeProfile
 from study.learner import Profile
 
 WORDS = ""  # the deck name of a word
@@ -73,6 +74,7 @@ class Collection:
     notes: list[tuple[str, str | None]] = field(default_factory=list)  # each with its deck, if any
     activities: list[tuple[Activity, str | None]] = field(default_factory=list)
     tests: list[TestAnswer] = field(default_factory=list)
+    code: CodeProfile | None = None
     profile: Profile | None = None
 
 

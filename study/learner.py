@@ -23,7 +23,7 @@ class Profile:
     # What `export all` carries to another bot.
     SETTINGS = (
         *("language", "zone", "remind_at", "day_starts_at", "paused_until", "pauses", "level", "words_a_day"),
-        *("goal", "target_minutes", "badges"),
+        *("goal", "target_minutes", "badges", "uses_model"),
     )
 
     name: str = ""
@@ -46,6 +46,9 @@ class Profile:
     studied_on: date | None = None  # the streak is counted once a day
     surveyed_session: int = 0  # the latest whose closing has been reported
     pomodoro: Pomodoro | None = None
+    uses_model: bool = True  # if the owner has set one up
+    model_asked_on: date | None = None
+    model_requests: int = 0  # on that day
 
 
 @dataclass(frozen=True, slots=True)

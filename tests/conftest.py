@@ -4,6 +4,7 @@ from hypothesis import settings
 from language.dictionary.index import HOME, ensure_index
 from language.dictionary.lookup import Dictionary
 from tests.harness.bot_api import BotApi
+from tests.harness.model_api import KEY, ModelApi
 from tests.harness.world import World
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
@@ -37,3 +38,11 @@ async def world(api, tmp_path):
 @pytest.fixture
 def chat(world):
     return world.chat()
+
+
+@pytest.fixture
+async def model(world):
+    async with ModelApi() as server:
+        await world.restart(LESENKA_LLM_URL=server.url, LESENKA_LLM_MODEL="scripted", LESENKA_LLM_KEY=KEY)
+        yield server
+    assert server.script == []

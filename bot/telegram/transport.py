@@ -11,10 +11,19 @@ from itertools import islice
 from typing import Any, Self, TypeVar
 
 import httpx
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, InputFile, LinkPreviewOptions, Update
+from telegram import (
+    Bot,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    InputFile,
+    LinkPreviewOptions,
+    MessageEntity,
+    Update,
+)
 from telegram.error import BadRequest, Conflict, Forbidden, InvalidToken, RetryAfter, TelegramError, TimedOut
 from telegram.request import HTTPXRequest
 
+from bot.limits import length
 from bot.retrying import pauses, until_stored
 from bot.sender import Blocked, Refused, TryLater
 from bot.service import Service
@@ -150,8 +159,14 @@ class Telegram:
             for row, buttons in enumerate(reply.keyboard)
         ]
         markup = InlineKeyboardMarkup(rows) if rows else None
+        entities = [
+            MessageEntity(span.style, length(reply.text[: span.start]), length(reply.text[span.start : span.end]))
+            for span in reply.spans
+        ]
         if reply.file is None:
-            sent = await self._bot.send_message(chat, reply.text, reply_markup=markup, link_preview_options=NO_PREVIEW)
+            sent = await self._bot.send_message(
+                chat, reply.text, entities=entities or None, reply_markup=markup, link_preview_options=NO_PREVIEW
+            )
             return sent.message_id
         senders: dict[FileKind, Callable[..., Awaitable[Any]]] = {
             FileKind.DOCUMENT: self._bot.send_document,

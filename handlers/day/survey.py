@@ -50,7 +50,7 @@ async def survey(turn: Turn, _argument: str) -> None:
     await start_queued_words(turn)
     if words := await turn.store.cards.count_due(turn.learner.words_deck, turn.today):
         due = ngettext("{n} word due", "{n} words due", words)
-        lines.append(f"\n{_('Words')} · {due}")
+        lines.append("\n" + _("Words") + f" · {due}")
         options.append(Option(Urge.DUE, Button(_("Quiz me"), "/quiz"), _("{due}; late reviews fade fastest", due=due)))
     for topic in topics:
         lines += await _topic_lines(turn, topic, options)

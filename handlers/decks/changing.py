@@ -9,7 +9,7 @@ from handlers.decks.review import ReviewSession
 from handlers.decks.showing import card_line, cards_count
 from handlers.i18n import _
 from handlers.turn import Turn
-from study.card import Card
+from study.card import BY_MODEL, NEEDS_SOURCE, Card
 from study.text import quoted
 
 _MOVE = re.compile(r"(.*?)\s*\b(?:to|into|в)\s+(.+)", re.IGNORECASE)
@@ -77,7 +77,9 @@ async def edit_card(turn: Turn, text: str) -> None:
     elif cards := await _chosen(turn, which):
         card = replace(cards[0], front=question or cards[0].front, back=answer or cards[0].back)
         if answer:  # whatever was in doubt, the learner has settled
-            card = replace(card, tags=tuple(t for t in card.tags if t not in ("check", "needs-source")), remark="")
+            card = replace(
+                card, tags=tuple(t for t in card.tags if t not in ("check", NEEDS_SOURCE, BY_MODEL)), remark=""
+            )
         await _save(turn, [card])
         turn.say(_("Updated, with its progress kept:"), card_line(card))
 

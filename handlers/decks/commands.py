@@ -11,7 +11,6 @@ from handlers.decks import (
     reviewing,
     shared_commands,
     showing,
-    testing,
 )
 from handlers.decks.naming import lists_cards, names_a_deck
 from handlers.i18n import N_
@@ -183,19 +182,13 @@ REVIEW = (
         recognises=names_a_deck,
     ),
     Command(
-        "test",
-        testing.test_me,
-        "test me|test me on …|quiz me on …|тест|тест по …|проверь меня по …",
-        N_("quiz me on Biology — a test on a deck, a topic or my notes"),
-    ),
-    Command(
         "weak",
         progress.show_weak_topics,
         "weak topics|my weak topics|слабые темы",
         N_("weak topics — where you miss most"),
     ),
     Command(
-        "practise",
+        "reviseweak",
         reviewing.revise_weak_topics,
         "revise weak topics|review weak topics|повтори слабые темы|повторить слабые темы",
         N_("revise weak topics — a short practice round"),

@@ -4,11 +4,13 @@ import re
 from dataclasses import dataclass
 
 from handlers.i18n import N_, _
+from handlers.model import consult
 from handlers.turn import Turn
 from language.grading.cards import Assessment, without_remarks
 from language.grading.findings import Finding
 from language.grading.phrases import is_blank
 from language.grading.words import Verdict
+from language.model.verdicts import Answer, rule_on
 from study.card import Card
 from study.memory import Grade
 from study.text import plain, shorten
@@ -35,6 +37,11 @@ _WHY_RIGHT = {
     Grade.GOOD: N_("the essential points are there."),
     Grade.EASY: N_("right, and you found it easy."),
 }
+_BY_RULING = {
+    "right": (Grade.GOOD, N_("the model finds that it means the same.")),
+    "partly": (Grade.HARD, N_("the model finds only part of it there.")),
+    "wrong": (Grade.AGAIN, N_("the model finds that it means something else.")),
+}
 _BY_VERDICT = {Verdict.RIGHT: Finding.COMPLETE, Verdict.WRONG: Finding.DIFFERENT, Verdict.UNSURE: Finding.UNCLEAR}
 
 
@@ -58,7 +65,14 @@ def outline_of(answer: str) -> str:
 
 
 async def judge_answer(turn: Turn, card: Card, answer: str) -> Judged:
-    return judge(turn, card, answer)
+    """By the rules, and by the model where they can't tell."""
+    judged = judge(turn, card, answer)
+    if judged.grade is None and card.has_answer and plain(card.back):
+        rulings = await consult(turn, rule_on([Answer(card.front, card.back, shorten(answer, 3000))]))
+        if rulings and rulings[0] in _BY_RULING:
+            grade, why = _BY_RULING[rulings[0]]
+            return Judged(without_remarks(answer, card.back)[1] if grade is Grade.GOOD else grade, _(why))
+    return judged
 
 
 def judge(turn: Turn, card: Card, answer: str) -> Judged:
@@ -66,7 +80,7 @@ def judge(turn: Turn, card: Card, answer: str) -> Judged:
         translation, felt = without_remarks(answer, card.back)
         finding = _BY_VERDICT[turn.tools.grader.judge(card, translation).verdict]
         assessment = Assessment(Finding.BLANK if finding is Finding.DIFFERENT and is_blank(answer) else finding, felt)
-    elif ("needs-source" in card.tags or not plain(card.back)) and not is_blank(answer):
+    elif (not card.has_answer or not plain(card.back)) and not is_blank(answer):
         assessment = Assessment(Finding.UNCLEAR)  # its answer is no yardstick
     else:
         assessment = turn.tools.card_grader.assess(card.front, card.back, answer)

@@ -10,11 +10,13 @@ from handlers.conversation import Conversation, Fit
 from handlers.decks.naming import card_decks, deck_name, deck_named, is_words, offer_decks, tidy_name
 from handlers.decks.showing import card_line, cards_count, deck_file
 from handlers.i18n import _, local_date, ngettext
+from handlers.model import consult
 from handlers.small_talk import is_refusal, is_small_talk
 from handlers.turn import Turn
 from handlers.words.adding import add_words
 from language.cards.contents import contents_of
 from language.cards.writer import write_cards
+from language.model import cards as by_model
 from study.activity import Did
 from study.card import Card, Deck, Draft
 from study.chat import Button
@@ -29,15 +31,29 @@ LONGEST_SIDE = 3000
 MOST_LISTED = 100
 
 
+@dataclass(frozen=True)
+class Destination:
+    """Where new cards go."""
+
+    deck: str = ""  # with none, the notes' first heading names it
+    unit: str = ""  # all the cards are this unit's, whatever the headings
+    scheduler: str = "coach"  # if the deck is new
+
+
+ANYWHERE = Destination()
+
+
 async def make_cards(turn: Turn, text: str) -> None:
     """`text` is a title, notes, or a title with notes on the lines below it."""
     title, _break, notes = text.partition("\n")
     if len(title.split()) > 6 or re.search(r"\w{3}\. |\w\.$| [—=] |^#", title):
         title, notes = "", text
     if notes.strip():
-        await cards_from(turn, title, notes)
+        await cards_from(turn, Destination(title), notes)
     else:
-        turn.say(_("Send me the notes, in English or Russian."), question=await NotesWanted(title).start(turn))
+        turn.say(
+            _("Send me the notes, in English or Russian."), question=await NotesWanted(Destination(title)).start(turn)
+        )
 
 
 async def add(turn: Turn, text: str) -> None:
@@ -69,7 +85,7 @@ async def add_to(turn: Turn, text: str) -> None:
     elif "|" in content.partition("\n")[0]:
         await _add_written(turn, name, content)
     else:
-        await cards_from(turn, name, content)
+        await cards_from(turn, Destination(name), content)
 
 
 async def has_a_colon(_turn: Turn, text: str) -> bool:
@@ -89,7 +105,9 @@ async def _add_written(turn: Turn, name: str, content: str) -> None:
     rows = lines if all("|" in line for line in lines if line.strip()) else [content]
     sides = [[side.strip() for side in row.split("|", 1)] for row in rows if row.strip()]
     if all(0 < len(side) <= LONGEST_SIDE for pair in sides for side in pair):
-        deck, cards = await store_drafts(turn, name, [Draft(question, answer) for question, answer in sides])
+        deck, cards = await store_drafts(
+            turn, Destination(name), [Draft(question, answer) for question, answer in sides]
+        )
         added = _("Added to {deck}, due today:", deck=deck.name)
         turn.say(added if cards else _("{deck} has that already.", deck=deck.name), *map(card_line, cards))
     else:
@@ -127,18 +145,20 @@ async def log_note(turn: Turn, contents: Contents, deck_id: int | None) -> None:
     await turn.log(Did.NOTE, deck_id, about=" ".join(definition.term for definition in contents.definitions))
 
 
-async def cards_from(turn: Turn, title: str, notes: str, limit: int | None = None, unit: str = "") -> None:
-    """With a `unit`, all the cards are its own, whatever the headings."""
+async def cards_from(turn: Turn, place: Destination, notes: str, limit: int | None = None) -> None:
     if is_too_long(turn, notes):
         return
     heading, drafts = await drafts_from(turn, notes)
+    contents = await asyncio.to_thread(contents_of, notes)
+    if limit is None and len(drafts) <= ASK_ABOVE and len(notes) <= by_model.LONGEST_NOTES:
+        drafts = await consult(turn, by_model.cards_from(notes, contents.headings, turn.tools.lexicon)) or drafts
     if not drafts:
         turn.say(
             _("I found nothing to make a good card from. More notes would give better coverage."),
             _("Definitions, “term — meaning” lines, dates and causes work best. Or: add to Deck: question | answer"),
         )
     elif len(drafts) > ASK_ABOVE and limit is None:
-        question = await CountWanted(title, notes, unit).start(turn)
+        question = await CountWanted(place, notes).start(turn)
         choices = {
             _("All {n}", n=len(drafts)): "yes",
             _("The first {n}", n=ASK_ABOVE): f"yes {ASK_ABOVE}",
@@ -150,12 +170,11 @@ async def cards_from(turn: Turn, title: str, notes: str, limit: int | None = Non
             question=question,
         )
     else:
-        name = title or heading or _("Notes, {date}", date=local_date(turn.today))
-        contents = await asyncio.to_thread(contents_of, notes)
-        if unit:
+        place = replace(place, deck=place.deck or heading or _("Notes, {date}", date=local_date(turn.today)))
+        if unit := place.unit:
             contents = Contents((unit,), tuple(replace(each, heading=unit) for each in contents.definitions))
         chosen = [replace(draft, topic=unit or draft.topic) for draft in drafts[:limit]]
-        deck, cards = await store_drafts(turn, name, chosen)
+        deck, cards = await store_drafts(turn, place, chosen)
         await keep_note(turn, notes, contents, deck.id)
         await present(turn, deck, cards, known=len(chosen) - len(cards))
 
@@ -182,10 +201,10 @@ def card_from(draft: Draft, deck: Deck, number: int, turn: Turn) -> Card:
     )
 
 
-async def store_drafts(turn: Turn, name: str, drafts: list[Draft], scheduler: str = "coach") -> tuple[Deck, list[Card]]:
+async def store_drafts(turn: Turn, place: Destination, drafts: list[Draft]) -> tuple[Deck, list[Card]]:
     """Returns the new cards: a question that the deck has already is left out."""
-    await turn.undoable(_("adding cards to {deck}", deck=tidy_name(name)))
-    deck = await deck_for(turn, name, scheduler)
+    await turn.undoable(_("adding cards to {deck}", deck=tidy_name(place.deck)))
+    deck = await deck_for(turn, place.deck, place.scheduler)
     known = set((await turn.store.cards.fronts(deck.id)).values())
     fresh = {fold(draft.question): draft for draft in drafts if fold(draft.question) not in known}
     first = await turn.store.cards.next_number(deck.id)
@@ -219,8 +238,7 @@ async def present(turn: Turn, deck: Deck, cards: list[Card], known: int) -> None
 
 @dataclass(frozen=True)
 class NotesWanted(Conversation, kind="notes"):
-    title: str
-    unit: str = ""
+    place: Destination
 
     lapses = True
 
@@ -234,10 +252,10 @@ class NotesWanted(Conversation, kind="notes"):
         if is_refusal(text):
             await self.stop(turn)
             return
-        if self.title and not self.unit:
-            await add_to(turn, f"{self.title}\n{text}")
+        if self.place.deck and self.place == Destination(self.place.deck):
+            await add_to(turn, f"{self.place.deck}\n{text}")
         else:
-            await cards_from(turn, self.title, text, unit=self.unit)
+            await cards_from(turn, self.place, text)
         await self.close_after_work(turn)
 
 
@@ -265,13 +283,12 @@ class DeckWanted(Conversation, kind="deck"):
 
 @dataclass(frozen=True)
 class CountWanted(Confirmation, kind="count"):
-    title: str
+    place: Destination
     notes: str
-    unit: str = ""
 
     async def fit(self, turn: Turn, text: str) -> Fit:
         return Fit.PLAIN if re.fullmatch(r"[1-9]\d{0,4}", text) else await super().fit(turn, text)
 
     async def go_ahead(self, turn: Turn, text: str) -> None:
         count = re.search(r"[1-9]\d{0,4}", text)
-        await cards_from(turn, self.title, self.notes, int(count[0]) if count else LONGEST_NOTES, self.unit)
+        await cards_from(turn, self.place, self.notes, int(count[0]) if count else LONGEST_NOTES)

@@ -3,7 +3,7 @@
 import asyncio
 import re
 
-from handlers.decks.making import cards_from, is_too_long, keep_note, log_note
+from handlers.decks.making import Destination, cards_from, is_too_long, keep_note, log_note
 from handlers.decks.naming import name_of
 from handlers.i18n import _
 from handlers.paging import PAGE_SIZE, Page
@@ -34,7 +34,7 @@ async def edit_note(turn: Turn, argument: str) -> None:
     match = re.fullmatch(r"([#№]?\d+)[\s:.]+(\S.*)", argument, re.DOTALL)
     if match is None:
         turn.say(_("Type it like this: edit note 3: the whole new text"))
-    elif (note := await _numbered(turn, match[1])) and not is_too_long(turn, match[2]):
+    elif (note := await numbered_note(turn, match[1])) and not is_too_long(turn, match[2]):
         contents = await asyncio.to_thread(contents_of, match[2])
         await turn.undoable(_("editing {word}", word=quoted(note.text)))
         await turn.store.notes.rewrite(note.id, match[2], contents)
@@ -62,13 +62,13 @@ async def list_notes(turn: Turn, argument: str) -> None:
 async def show_note(turn: Turn, text: str) -> None:
     if not text.isdecimal():
         await add_note(turn, text)
-    elif note := await _numbered(turn, text):
+    elif note := await numbered_note(turn, text):
         actions = {_("Make cards"): "/notecards", _("Delete"): "/delnote"}
         turn.say(note.text, buttons=[[Button(label, f"{command} {note.number}") for label, command in actions.items()]])
 
 
 async def delete_note(turn: Turn, text: str) -> None:
-    if note := await _numbered(turn, text):
+    if note := await numbered_note(turn, text):
         label = quoted(note.text)
         await turn.undoable(_("deleting {word}", word=label))
         await turn.store.notes.delete(note.id)
@@ -77,9 +77,9 @@ async def delete_note(turn: Turn, text: str) -> None:
 
 async def cards_from_note(turn: Turn, text: str) -> None:
     number, _colon, title = text.partition(":")
-    if note := await _numbered(turn, number):
+    if note := await numbered_note(turn, number):
         deck = await turn.store.decks.get(note.deck_id)
-        await cards_from(turn, title.strip() or (deck.name if deck else ""), note.text)
+        await cards_from(turn, Destination(title.strip() or (deck.name if deck else "")), note.text)
 
 
 async def search(turn: Turn, text: str) -> None:
@@ -105,7 +105,7 @@ async def is_a_number(_turn: Turn, text: str) -> bool:
     return text.isdecimal()
 
 
-async def _numbered(turn: Turn, text: str) -> Note | None:
+async def numbered_note(turn: Turn, text: str) -> Note | None:
     number = re.fullmatch(r"[#№]?(\d{1,9})\.?", text.strip())
     note = await turn.store.notes.numbered(int(number[1])) if number else None
     if note is None:

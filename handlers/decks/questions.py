@@ -29,6 +29,8 @@ _VERDICTS |= dict.fromkeys(("no", "n", "wrong", "i was wrong", "нет", "нев
 class Question:
     card: Card  # as it was when the test began
     options: tuple[str, ...]  # none for a typed question
+    hint: str = ""
+    worked: str = ""
 
     def put(self, turn: Turn, title: str, question: int) -> None:
         options = dict(zip(LETTERS, self.options, strict=False))
@@ -72,7 +74,7 @@ async def questions_on(turn: Turn, cards: list[Card], most: int) -> tuple[Questi
         return grade is Grade.AGAIN or (grade is None and asked.deck_id != turn.learner.words_deck)
 
     def question(card: Card) -> Question:
-        usable = [other for other in pools[card.deck_id] if "needs-source" not in other.tags]
+        usable = [other for other in pools[card.deck_id] if other.has_answer]
         return Question(card, options_for(card, usable, is_wrong, chance))
 
     chance = random.Random(turn.now.timestamp())

@@ -1,10 +1,11 @@
 """Tests: up to ten questions with options A to D. They are scored, and move no schedule."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from handlers.conversation import Conversation, Fit
-from handlers.decks.judging import subject_of
+from handlers.decks.judging import outline_of, subject_of
 from handlers.decks.making import card_from, drafts_from
 from handlers.decks.naming import card_decks, cards_about, name_of, offer_decks, tidy_name
 from handlers.decks.questions import LETTERS, Question, ask_for_verdict, own_verdict, questions_on
@@ -21,8 +22,13 @@ _NOTES = ("my notes", "notes", "заметки", "заметкам", "моим �
 _NO_DECK = Deck(0, "")
 
 
-async def test_me(turn: Turn, name: str) -> None:
-    if plain(name) in _NOTES:
+def means_notes(name: str) -> bool:
+    return plain(name) in _NOTES
+
+
+async def start_test(turn: Turn, name: str, or_else: Sequence[Card] = ()) -> None:
+    """`or_else` are the cards to ask if no deck or topic has that name."""
+    if means_notes(name):
         found: tuple[str, list[Card]] | None = _("Notes"), await _cards_from_notes(turn)
     elif name:
         found = await cards_about(turn, name)
@@ -30,8 +36,8 @@ async def test_me(turn: Turn, name: str) -> None:
         found = _("all decks"), [card for deck in decks for card in await turn.store.cards.in_deck(deck.id)]
     else:
         found = await cards_about(turn, decks[0].name if decks else "Words")
-    title, cards = found or (tidy_name(name), [])
-    cards = [card for card in cards if not card.suspended and "needs-source" not in card.tags]
+    title, cards = found or (tidy_name(name), list(or_else))
+    cards = [card for card in cards if not card.suspended and card.has_answer]
     if not cards:
         offer_decks(turn, await card_decks(turn), "/test {}", _("I have no cards on “{name}”.", name=title))
         return
@@ -89,6 +95,12 @@ class Test(Conversation, kind="test"):
             question = await replace(self, undecided=True).carry_on(turn)
             ask_for_verdict(turn, question, _("Answer: {answer}", answer=self._asked.card.back))
 
+    async def hint(self, turn: Turn) -> None:
+        asked = self._asked
+        wrong = [LETTERS[at] for at, option in enumerate(asked.options) if option != asked.card.back]
+        clue = _("It is not {letter}.", letter=wrong[self.test_id % 3]) if wrong else outline_of(asked.card.back)
+        turn.say(f"💡 {asked.hint or clue}", question=await self.carry_on(turn))
+
     async def skip(self, turn: Turn) -> None:
         await self._mark(turn, False)
 
@@ -124,7 +136,12 @@ class Test(Conversation, kind="test"):
             if is_right
             else _("❌ Not quite! The answer is {answer}", answer=right)
         )
-        turn.say(verdict, remark(await turn.store.decks.get(card.deck_id), is_right), state._score())
+        turn.say(
+            verdict,
+            self._asked.worked and f"💡 {self._asked.worked}",
+            remark(await turn.store.decks.get(card.deck_id), is_right),
+            state._score(),
+        )
         if len(state.marks) < len(self.questions):
             await state.ask(turn)
         else:

@@ -37,7 +37,7 @@ async def exam(turn: Turn, text: str) -> None:
 
 
 def _usable(cards: list[Card]) -> list[Card]:
-    return [card for card in cards if not card.suspended and "needs-source" not in card.tags]
+    return [card for card in cards if not card.suspended and card.has_answer]
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,7 @@ async def keep_draft(turn: Turn, text: str) -> None:
 
 async def _problems(turn: Turn, topic: Topic, unit: Unit) -> list[Problem]:
     """Those that most need explaining: why and how, then definitions, then the rest."""
-    cards = [card for card in await cards_of(turn, topic, unit) if "needs-source" not in card.tags and plain(card.back)]
+    cards = [card for card in await cards_of(turn, topic, unit) if card.has_answer and plain(card.back)]
     definitions = [
         Problem(_("Explain in your own words: {term}.", term=each.term), each.meaning)
         for note in (await turn.store.notes.contents(topic.deck.id)).values()

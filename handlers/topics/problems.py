@@ -42,7 +42,7 @@ class OpenQuestion(Conversation, kind=""):
         question = await self.start(turn)
         if self.typed:
             yours = _("Your answer: {answer}", answer=self.typed)
-            ask_for_verdict(turn, question, title, self.problem.question, yours, *self._solution())
+            ask_for_verdict(turn, question, title, self.problem.question, yours, *self.solution())
             return
         actions = {_("Hint"): "/hint", _("Skip"): "/next", _("Stop"): "/stop"}
         buttons = [Button(label, command, question=question) for label, command in actions.items()]
@@ -72,11 +72,11 @@ class OpenQuestion(Conversation, kind=""):
         if judged.grade in (None, Grade.HARD):
             state = replace(self, typed=shorten(text, LONGEST_ATTEMPT))
             await state.submitted(turn, state.typed)
-            ask_for_verdict(turn, await state.carry_on(turn), f"🤔 {judged.why}", *self._solution())
+            ask_for_verdict(turn, await state.carry_on(turn), f"🤔 {judged.why}", *self.solution())
         else:
             is_right = judged.grade is not Grade.AGAIN
             verdict = _("✅ Right") if is_right else _("❌ Not quite")
-            await self._settle(turn, is_right, [f"{verdict} — {judged.why}", *self._solution()])
+            await self._settle(turn, is_right, [f"{verdict} — {judged.why}", *self.solution()])
 
     async def hint(self, turn: Turn) -> None:
         turn.say(f"💡 {self.problem.hint or outline_of(self.problem.answer)}", question=await self.carry_on(turn))
@@ -87,5 +87,5 @@ class OpenQuestion(Conversation, kind=""):
     async def _settle(self, turn: Turn, is_right: bool, feedback: list[str]) -> None:
         await self.graded(turn, is_right, [*feedback, remark(await turn.store.decks.get(self.deck_id), is_right)])
 
-    def _solution(self) -> list[str]:
+    def solution(self) -> list[str]:
         return [_("Answer: {answer}", answer=self.problem.answer), self.problem.worked]

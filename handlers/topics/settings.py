@@ -105,7 +105,7 @@ def date_problem(turn: Turn, text: str) -> str:
         fault = _("{date} is over five years away.", date=local_date(ends))
     else:
         return ""
-    return f"{fault} {_('By when? For example: in 3 months, by 1 June.')}".strip()
+    return (f"{fault} " + _("By when? For example: in 3 months, by 1 June.")).strip()
 
 
 def days_to(turn: Turn, day: date) -> str:

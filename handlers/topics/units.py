@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from handlers.conversation import Conversation, Fit
-from handlers.decks.making import NotesWanted
+from handlers.decks.making import Destination, NotesWanted
 from handlers.decks.naming import deck_named, is_words_name, tidy_name
 from handlers.decks.review import ReviewSession
 from handlers.decks.reviewing import practise
@@ -114,7 +114,7 @@ async def unit_cards(turn: Turn, text: str) -> None:
 async def ask_for_notes(turn: Turn, topic: Topic, unit: str) -> None:
     turn.say(
         _("“{unit}” has no cards yet. Send me your notes on it, and I'll make some.", unit=unit),
-        question=await NotesWanted(topic.name, unit).start(turn),
+        question=await NotesWanted(Destination(topic.name, unit)).start(turn),
     )
 
 

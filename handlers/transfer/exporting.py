@@ -83,6 +83,7 @@ async def exported(turn: Turn, format_name: str, deck: Deck | None = None) -> tu
         notes, activities = await turn.store.notes.newest(limit=-1), await turn.store.activities.all()
         collection.notes = [(note.text, names.get(note.deck_id)) for note in reversed(notes)]
         collection.activities = [(replace(done, deck_id=None), names.get(done.deck_id)) for done in activities]
+        collection.code = await turn.store.code.profile()
         collection.tests = await turn.store.scores.all()
         collection.profile = Profile(**{name: getattr(turn.learner.profile, name) for name in Profile.SETTINGS})
     extension, write = FORMATS[format_name]

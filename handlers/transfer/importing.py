@@ -7,7 +7,7 @@ from formats.coach_deck import is_deck
 from formats.recognising import read_file, read_text
 from handlers import reminder
 from handlers.confirmation import Confirmation
-from handlers.decks.making import cards_from
+from handlers.decks.making import ANYWHERE, Destination, cards_from
 from handlers.decks.naming import deck_name, is_words
 from handlers.decks.pasting import paste
 from handlers.i18n import _
@@ -34,17 +34,17 @@ async def read_attachment(turn: Turn, file: Attachment) -> Reading | None:
         return None
 
 
-async def import_file(turn: Turn, file: Attachment, title: str = "", confirmed: bool = False, unit: str = "") -> None:
+async def import_file(turn: Turn, file: Attachment, place: Destination = ANYWHERE, confirmed: bool = False) -> None:
     async with turn.at_length(_("⏳ Still reading {name}…", name=quoted(file.name))):
         if reading := await read_attachment(turn, file):
-            await _take(turn, reading, title, None if confirmed else IsItRight(file, ""), unit)
+            await _take(turn, reading, place, None if confirmed else IsItRight(file, ""))
 
 
 async def import_text(turn: Turn, text: str, confirmed: bool = False) -> None:
     if not text:
         turn.say(_("Send me the file, or paste the list after “import:”."))
     elif reading := await _read_pasted(turn, text):
-        await _take(turn, reading, "", None if confirmed else IsItRight(None, text))
+        await _take(turn, reading, ANYWHERE, None if confirmed else IsItRight(None, text))
     else:
         turn.say(_("I can't read that. Put one word or card on each line."))
 
@@ -70,11 +70,11 @@ async def _read_pasted(turn: Turn, text: str) -> Reading | None:
         return None
 
 
-async def _take(turn: Turn, reading: Reading, title: str, question: "IsItRight | None", unit: str = "") -> None:
+async def _take(turn: Turn, reading: Reading, place: Destination, question: "IsItRight | None") -> None:
     if is_deck(reading.text):
         await paste(turn, reading.text)
     elif reading.text:
-        await cards_from(turn, title, reading.text, unit=unit)
+        await cards_from(turn, place, reading.text)
     elif reading.is_a_guess and question:
         rows = [
             f"• {shorten(item.card.front, 60)} → {shorten(item.card.back, 60)}" for item in reading.collection.items[:3]
@@ -164,6 +164,10 @@ async def _write(turn: Turn, collection: Collection, plan: Plan, decks: dict[str
         await turn.store.decks.insert(deck)
     for (text, its_deck), its_contents in zip(collection.notes, contents, strict=True):
         await turn.store.notes.add(text, its_contents, turn.today, ids.get(its_deck) if its_deck else None)
+    if collection.code:
+        own = await turn.store.code.profile()
+        merged = replace(own, drills=collection.code.drills | own.drills, days=collection.code.days | own.days)
+        await turn.store.code.save_profile(merged)
     if profile := collection.profile:
         await turn.change_profile(**{name: getattr(profile, name) for name in profile.SETTINGS})
         await reminder.schedule(turn)

@@ -37,7 +37,7 @@ _LOSSES = {
 
 
 def refusal(fault: Fault) -> str:
-    return f"{_(_FAULTS[fault])} {_('Nothing has changed.')}"
+    return _(_FAULTS[fault]) + " " + _("Nothing has changed.")
 
 
 def imported(turn: Turn, reading: Reading, plan: Plan) -> None:

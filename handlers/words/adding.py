@@ -5,23 +5,25 @@ from dataclasses import dataclass, replace
 from handlers import reminder
 from handlers.conversation import Conversation, Fit
 from handlers.i18n import _
+from handlers.model import model_of
 from handlers.small_talk import is_refusal, is_small_talk
 from handlers.turn import Turn, in_rows
 from handlers.words import texts
 from handlers.words.editing import SentenceWanted, change_word, example_for, stored_word
-from handlers.words.looking_up import Suggestions, offer_english, suggestions_for
+from handlers.words.looking_up import Suggestions, guess, offer_english, suggestions_for
 from handlers.words.requests import WordRequest, read_requests, tidy
 from language.dictionary.entry import Entry
 from language.english import lookup_keys
 from language.grading.phrases import is_blank
 from study.activity import Did
-from study.card import Card
+from study.card import BY_MODEL, Card
 from study.chat import Button
 from study.memory import NEVER
 from study.schedulers import new_word
 from study.text import fold, has_cyrillic, has_latin, plain, shorten
 
 MOST_AT_ONCE = 300
+MOST_GUESSED = 5
 
 
 async def add_words(turn: Turn, text: str) -> None:
@@ -30,10 +32,21 @@ async def add_words(turn: Turn, text: str) -> None:
         turn.say(_("Which word? Type it like this: word: thrive"))
     elif len(requests) > MOST_AT_ONCE:
         turn.say(_("That is over {n} words, so I added none. Send them in smaller parts.", n=MOST_AT_ONCE))
-    elif len(requests) == 1:
-        await _add_one(turn, requests[0])
     else:
-        await _add_several(turn, requests)
+        await _ask_the_model(turn, requests)
+        await (_add_several(turn, requests) if requests[1:] else _add_one(turn, requests[0]))
+
+
+async def _ask_the_model(turn: Turn, requests: list[WordRequest]) -> None:
+    """Before the first word is written. Its answers wait in the cache."""
+    lacking = [
+        request.word
+        for request in (requests if model_of(turn) else ())
+        if not (request.translation or request.problem() or has_cyrillic(request.word))
+        and not (turn.tools.dictionary.find(request.word) or await stored_word(turn, request.word))
+    ]
+    for word in lacking[:MOST_GUESSED]:
+        await guess(turn, word)
 
 
 async def _add_one(turn: Turn, request: WordRequest) -> None:
@@ -71,7 +84,9 @@ async def _add_several(turn: Turn, requests: list[WordRequest]) -> None:
         turn.say(*lines)
     if len(unknown) == 1 and has_latin(unknown[0].word):
         near = turn.tools.dictionary.near_spellings(unknown[0].word)
-        await ask_for_translation(turn, unknown[0], Suggestions(near))
+        await ask_for_translation(
+            turn, unknown[0], Suggestions(near, guess=await guess(turn, unknown[0].word, may_ask=False))
+        )
     elif unknown:
         turn.say(
             _("I don't know these, so I haven't added them: {words}.", words=", ".join(r.word for r in unknown)),
@@ -99,16 +114,21 @@ async def _store(turn: Turn, request: WordRequest, label: str = "") -> tuple[Car
             when=texts.when(card.memory.due, turn.today),
         )
     translation = request.translation or (entry.translation_of(request.word) if entry else "")
+    example = request.example or example_for(entry, translation)
+    tags: tuple[str, ...] = ()
+    guessed = None if entry else await guess(turn, request.word, may_ask=False)
+    if guessed and (translation == guessed.translation or (guessed.is_sure and not translation)):
+        translation, example, tags = guessed.translation, example or guessed.example, (BY_MODEL,)
     if not translation:
         return None
     await turn.undoable(_("adding {word}", word=label or front))
-    example = request.example or example_for(entry, translation)
     card = await turn.store.cards.add(
-        Card(turn.learner.words_deck, front, translation, new_word(turn.today), turn.today, example)
+        Card(turn.learner.words_deck, front, translation, new_word(turn.today), turn.today, example, tags=tags)
     )
     await reminder.make_sure_of(turn)
     await turn.log(Did.WORDS)
-    return card, _("Added: {card} First review tomorrow.", card=texts.described(card))
+    mark = "\n" + _("🤖 The translation is the model's. “edit: {word} = …” changes it.", word=front) if tags else ""
+    return card, _("Added: {card} First review tomorrow.", card=texts.described(card)) + mark
 
 
 def _front(request: WordRequest, entry: Entry | None) -> str:
@@ -162,7 +182,10 @@ class TranslationWanted(Conversation, kind="translation"):
 
     async def _take_suggestion(self, turn: Turn) -> None:
         near = turn.tools.dictionary.near_spellings(self.word)
-        if len(near) == 1:
+        if guessed := await guess(turn, self.word, may_ask=False):
+            await self.close(turn)
+            await _add_one(turn, WordRequest(self.word, guessed.translation, self.example))
+        elif len(near) == 1:
             await self.close(turn)
             await _add_one(turn, WordRequest(near[0], example=self.example))
         else:

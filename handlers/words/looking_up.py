@@ -3,16 +3,22 @@
 import asyncio
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+from rapidfuzz.distance import OSA
 
 from handlers.i18n import _
+from handlers.model import consult, model_of
 from handlers.turn import Turn, in_rows
 from handlers.words import texts
 from handlers.words.editing import stored_word
 from handlers.words.requests import WordRequest, tidy
 from language.dictionary.entry import Entry
 from language.grading.phrases import phrase_of
+from language.model import words as by_model
+from language.model.words import ModelWord
 from study.chat import Button
+from study.text import fold
 
 MOST_ENGLISH_WORDS = 6
 
@@ -22,11 +28,14 @@ class Suggestions:
     spellings: Sequence[str]
     translations: Sequence[str] = ()
     base: Entry | None = None
+    guess: ModelWord | None = None
 
     def lines(self) -> list[str]:
         lines = []
         if self.spellings:
             lines.append(_("Did you mean {words}?", words=", ".join(self.spellings)))
+        if self.guess:
+            lines.append(_("🤖 The model suggests: {translation}.", translation=self.guess.translation))
         if self.translations:
             lines.append(_("Unsure, from an older dictionary: {words}.", words="; ".join(self.translations)))
         if self.base:
@@ -42,7 +51,13 @@ class Suggestions:
     def buttons(self, request: WordRequest) -> list[Sequence[Button]]:
         sentence = f" | {request.example}" if request.example else ""
         words = dict.fromkeys([*self.spellings, *([self.base.headword] if self.base else [])])
+        guessed = (
+            [Button(f"🤖 {self.guess.translation}", f"word: {request.word} = {self.guess.translation}{sentence}")]
+            if self.guess
+            else []
+        )
         return [
+            guessed,
             *in_rows([Button(word, f"word: {word}{sentence}") for word in words], 2),
             *([Button(f"= {text}", f"word: {request.word} = {text}{sentence}")] for text in self.translations),
         ]
@@ -51,7 +66,23 @@ class Suggestions:
 async def suggestions_for(turn: Turn, word: str) -> Suggestions:
     dictionary, dictd = turn.tools.dictionary, turn.tools.dictd
     translations = await asyncio.to_thread(dictd.translations, word) if dictd else []
-    return Suggestions(dictionary.near_spellings(word), translations, dictionary.derived_from(word))
+    return Suggestions(
+        dictionary.near_spellings(word), translations, dictionary.derived_from(word), await guess(turn, word)
+    )
+
+
+async def guess(turn: Turn, word: str, may_ask: bool = True) -> ModelWord | None:
+    """The model's translation of a word that the dictionary lacks. Each word is asked for once."""
+    if not (model := model_of(turn)):
+        return None
+    answer = await turn.store.model_words.get(model.name, word, ModelWord)
+    if answer is None and may_ask and (answer := await consult(turn, by_model.look_up(word))):
+        # A word one slip away from a common one is more likely that slip, whatever the model thinks.
+        near = turn.tools.dictionary.near_spellings(word)
+        answer = replace(answer, is_sure=answer.is_sure and not (near and OSA.distance(near[0], fold(word)) == 1))
+        await turn.store.model_words.keep(model.name, word, answer)
+        await turn.store.commit()
+    return answer if answer and answer.is_english else None
 
 
 async def look_up(turn: Turn, text: str) -> bool:

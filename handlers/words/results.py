@@ -5,10 +5,12 @@ from dataclasses import replace
 from datetime import date
 
 from handlers.i18n import _
+from handlers.model import consult
 from handlers.turn import Turn, in_rows
 from handlers.words import texts
 from handlers.words.listing import totals
-from language.grading.words import Verdict
+from language.grading.words import Judgement, Verdict
+from language.model.verdicts import Answer, rule_on
 from study.activity import Did
 from study.card import Card, Review
 from study.chat import Button
@@ -22,8 +24,7 @@ LONGEST_KEPT_ANSWER = 200
 
 async def grade_answers(turn: Turn, answers: Sequence[tuple[Card, str]]) -> None:
     changed, reviews, verdicts, lessons = [], [], [], []
-    for card, typed in answers:
-        judgement = turn.tools.grader.judge(card, typed)
+    for (card, typed), judgement in zip(answers, await _judged(turn, answers), strict=True):
         answer = shorten(typed, LONGEST_KEPT_ANSWER)
         verdicts.append(judgement.verdict)
         if judgement.verdict is Verdict.UNSURE:
@@ -49,6 +50,20 @@ async def grade_answers(turn: Turn, answers: Sequence[tuple[Card, str]]) -> None
     if lessons:
         turn.say(*lessons)
     await _offer_a_later_day(turn)
+
+
+async def _judged(turn: Turn, answers: Sequence[tuple[Card, str]]) -> list[Judgement]:
+    """By the rules, and then by the model, in one request, where they can't tell."""
+    judgements = [turn.tools.grader.judge(card, typed) for card, typed in answers]
+    unclear = {
+        at: Answer(card.front, card.back, shorten(typed, LONGEST_KEPT_ANSWER))
+        for at, (card, typed) in enumerate(answers)
+        if judgements[at].verdict is Verdict.UNSURE
+    }
+    rulings = await consult(turn, rule_on(list(unclear.values()))) if unclear else None
+    for at, ruling in zip(unclear, rulings or (), strict=False):
+        judgements[at] = Judgement({"right": Verdict.RIGHT, "wrong": Verdict.WRONG}.get(ruling, Verdict.UNSURE))
+    return judgements
 
 
 def graded(card: Card, answer: str, right: bool, day: date) -> tuple[Card, Review]:

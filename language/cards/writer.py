@@ -13,7 +13,7 @@ from language.cards.outline import NOT_A_TERM, TERM_SEPARATOR, Statement, read_o
 from language.cards.russian import Russian
 from language.dictionary.lookup import Dictionary
 from language.terms import Lexicon
-from study.card import Draft
+from study.card import NEEDS_SOURCE, Draft
 from study.text import fold, has_cyrillic, plain
 
 BLANK = "____"
@@ -79,7 +79,7 @@ class _Writer:
         if following and following.topic == statement.topic and self._answers(question, following):
             answer = ", ".join(following.items) or _LABEL.sub("", following.text, count=1).rstrip(".")
             return self._checked(statement, question, answer)
-        return Draft(question, language.unanswered, statement.topic, ("needs-source",))
+        return Draft(question, language.unanswered, statement.topic, (NEEDS_SOURCE,))
 
     def best_card(self, statement: Statement) -> Draft | None:
         language = self.language(statement)

@@ -32,3 +32,8 @@ def test_every_phrase_and_help_line_leads_to_its_own_command():
 def test_the_docs_list_every_command():
     docs = (Path(__file__).parents[2] / "docs" / "commands.md").read_text(encoding="utf-8")
     assert set(re.findall(r"`/(\w+)`", docs)) == {command.slash for command in ALL}
+
+
+def test_no_text_hides_from_the_catalogue_in_an_f_string():
+    sources = (Path(__file__).parents[2] / "handlers").rglob("*.py")
+    assert [path.name for path in sources if re.search(r"""f".*\b_\('""", path.read_text(encoding="utf-8"))] == []

@@ -31,6 +31,7 @@ class Message:
     buttons: dict[str, str]  # label: callback data
     file: tuple[str, bytes] | None = None
     method: str = "sendMessage"
+    styled: list[tuple[str, str]] = field(default_factory=list)  # each entity's type and text
     at: float = field(default_factory=time.monotonic)
 
 
@@ -170,6 +171,11 @@ class BotApi:
         self._require(all(1 <= len(b["callback_data"].encode()) <= 64 for b in buttons), "BUTTON_DATA_INVALID")
         labels = {button["text"]: button["callback_data"] for button in buttons}
         message = Message(next(self._message_ids), chat, text, labels, file, method)
+        units = text.encode("utf-16-le")
+        for entity in json.loads(form.get("entities", "[]")):
+            start, end = 2 * entity["offset"], 2 * (entity["offset"] + entity["length"])
+            self._require(0 <= start < end <= len(units), "entity is out of the text")
+            message.styled.append((entity["type"], units[start:end].decode("utf-16-le")))
         self.sent[chat].append(message)
         return self.as_json(message)
 

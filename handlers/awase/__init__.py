@@ -1,0 +1,1 @@
+"""awase: short exercises on the code that a learner has sent."""

@@ -1,0 +1,167 @@
+"""Asking a code exercise, and grading it."""
+
+import re
+from dataclasses import dataclass, replace
+
+from handlers.conversation import Conversation, Fit
+from handlers.decks.questions import own_verdict
+from handlers.i18n import N_, _, ngettext
+from handlers.model import consult
+from handlers.small_talk import is_small_talk
+from handlers.turn import Turn, in_rows
+from language.code.grading import CORRECT, SHAKY, WRONG, quality_of
+from language.model.verdicts import Answer, rule_on
+from study.activity import IDLE, Did
+from study.chat import Bold, Button, Code
+from study.code_profile import PASSING, CodeProfile, Sighting
+from study.exercise import Exercise, Kind
+from study.text import fold, plain, quoted, shorten
+
+_TASKS = {
+    Kind.COMPLETE: N_("Complete the following code:"),
+    Kind.BUG: N_("There is a bug in this code. Can you find it?"),
+    Kind.EXPLAIN: N_("Explain what this code does and why it is written this way:"),
+}
+_QUALITIES = {
+    5: N_("5 — Right, and explained"),
+    4: N_("4 — Right"),
+    3: N_("3 — Right in part"),
+    1: N_("1 — Wrong, but I see why"),
+    0: N_("0 — Wrong"),
+}
+_BY_RULING = {"right": CORRECT, "partly": SHAKY, "wrong": WRONG}
+
+
+@dataclass(frozen=True)
+class CodeExercise(Conversation, kind="awase"):
+    exercise: Exercise
+    sighting: Sighting
+    awaits_quality: bool = False
+
+    patience = IDLE
+
+    @property
+    def is_study(self) -> bool:
+        return True
+
+    async def ask(self, turn: Turn) -> None:
+        question = await replace(self, awaits_quality=False).start(turn)
+        title = Bold(_("Exercise — {concept}", concept=self.exercise.concept.name))
+        skip = Button(_("Skip"), "/awase skip", question=question)
+        task, *code = self._task()
+        turn.say(title, f"\n{task}" + "\n" * bool(code), *code, buttons=[[skip]], question=question)
+
+    async def fit(self, turn: Turn, text: str) -> Fit:
+        if self.awaits_quality:
+            return Fit.POSSIBLE if _quality_in(text) is None else Fit.RIGHT
+        if self.exercise.expected and fold(text) == fold(self.exercise.expected):
+            return Fit.RIGHT
+        return Fit.NO if is_small_talk(text) and (plain(text) or not text.isascii()) else Fit.POSSIBLE
+
+    async def answer(self, turn: Turn, text: str) -> None:
+        exercise = self.exercise
+        if self.awaits_quality:
+            if (quality := _quality_in(text)) is None:
+                turn.say(_("How was yours? Tap a button, or type its number."))
+            else:
+                await self.grade(turn, quality)
+            return
+        quality = quality_of(exercise, text, turn.tools.lexicon)
+        if quality is None:
+            rulings = await consult(
+                turn, rule_on([Answer("\n".join(self._task()), exercise.answer, shorten(text, 3000))])
+            )
+            quality = _BY_RULING.get(rulings[0]) if rulings else None
+        if quality is not None:
+            await self.grade(turn, quality, may_be_overruled=True)
+            return
+        question = await replace(self, awaits_quality=True).carry_on(turn)
+        buttons = [Button(_(label), f"/answer {quality}", question=question) for quality, label in _QUALITIES.items()]
+        turn.say(
+            "🤔 " + _("I can't tell whether that is right."),
+            _("Answer: {answer}", answer=exercise.answer),
+            _("How was yours? Tap a button, or type its number."),
+            buttons=in_rows(buttons, 2),
+            question=question,
+        )
+
+    async def grade(self, turn: Turn, quality: int, may_be_overruled: bool = False) -> None:
+        exercise, name = self.exercise, self.exercise.concept.name
+        before = await turn.store.code.profile()
+        await turn.undoable(_("grading {word}", word=quoted(name)))
+        await self.close(turn)
+        await turn.log(Did.ANSWER, about=name)
+        after = await _record(turn, self, before, quality)
+        buttons = []
+        if may_be_overruled:
+            question = await Verdict(self, before).start(turn)
+            others = {_("I was wrong"): 1} if quality >= PASSING else {_("I was right"): 4, _("I see my mistake"): 1}
+            buttons = [Button(label, f"/awase grade {other}", question=question) for label, other in others.items()]
+        turn.say(*_feedback(turn, exercise, after, quality), buttons=[buttons])
+
+    async def stop(self, turn: Turn) -> None:
+        await self.close(turn)
+        turn.say(_("Session skipped. Profile unchanged."))
+
+    async def skip(self, turn: Turn) -> None:
+        await self.stop(turn)
+
+    async def resume(self, turn: Turn) -> None:
+        await self.ask(turn)
+
+    def _task(self) -> list[str]:
+        exercise = self.exercise
+        if exercise.kind is Kind.THEORY:
+            return [exercise.question]
+        if exercise.kind is Kind.COMPARE:
+            task = _("Which is more appropriate for {context}?", context=exercise.question)
+            return [task, "A)", Code(exercise.code[0]), "\nB)", Code(exercise.code[1])]
+        return [_(_TASKS[exercise.kind]), Code(exercise.code[0])]
+
+
+@dataclass(frozen=True)
+class Verdict(Conversation, kind="awase verdict"):
+    """Until the next command, the learner may overrule the grader."""
+
+    asked: CodeExercise
+    before: CodeProfile
+
+    lapses = True
+
+    async def fit(self, turn: Turn, text: str) -> Fit:
+        is_latest = turn.conversations[0].state is self
+        return Fit.RIGHT if is_latest and len(text.split()) > 1 and own_verdict(text) is not None else Fit.NO
+
+    async def answer(self, turn: Turn, text: str) -> None:
+        if (quality := _quality_in(text)) is None:
+            turn.say(_("How was yours? Tap a button, or type its number."))
+            return
+        await turn.undoable(_("grading {word}", word=quoted(self.asked.exercise.concept.name)))
+        await self.close(turn)
+        turn.say(*_feedback(turn, self.asked.exercise, await _record(turn, self.asked, self.before, quality), quality))
+
+
+async def _record(turn: Turn, asked: CodeExercise, before: CodeProfile, quality: int) -> CodeProfile:
+    after = before.after(asked.sighting, asked.exercise.kind, quality, turn.today)
+    await turn.store.code.save_profile(after)
+    return after
+
+
+def _feedback(turn: Turn, exercise: Exercise, profile: CodeProfile, quality: int) -> list[str]:
+    is_right, interval = quality >= PASSING, profile.memory_of(exercise.concept, turn.today).interval
+    return [
+        (_("✓ Correct.") if is_right else _("✗ Incorrect.")) + f" {exercise.explanation}",
+        "" if is_right else _("Answer: {answer}", answer=exercise.answer),
+        ngettext(
+            "Next review of {concept} in {n} day.",
+            "Next review of {concept} in {n} days.",
+            interval,
+            concept=exercise.concept.name,
+        ),
+    ]
+
+
+def _quality_in(text: str) -> int | None:
+    if digit := re.fullmatch(r"([01345])[.)]?", text):
+        return int(digit[1])
+    return {True: CORRECT, False: 1, None: None}[own_verdict(text)]

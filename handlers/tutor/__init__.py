@@ -1,0 +1,1 @@
+"""The tutor: explanations, summaries, generated cards and practice."""

@@ -1,0 +1,92 @@
+"""One request to the model: a prompt, the data that it is about, and what reply will do."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from importlib.resources import files
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from language.cards.outline import is_russian
+from study.text import has_cyrillic, words_of
+
+Value = TypeVar("Value")
+LANGUAGE_NAMES = {"en": "English", "ru": "Russian"}
+_WRAPPING = re.compile(r"(?s)\A\s*(?:<think>.*?</think>\s*)?(?:```(?:json)?)?(.*?)(?:```)?\s*\Z")
+
+
+class Trouble(Enum):
+    SLOW = auto()
+    UNAVAILABLE = auto()
+    UNUSABLE = auto()
+
+
+class ModelFailed(Exception):
+    def __init__(self, trouble: Trouble, detail: str = "") -> None:
+        """`detail` is for the log, so it quotes nothing."""
+        super().__init__(f"{trouble.name.lower()} {detail}".strip())
+        self.trouble = trouble
+
+
+@dataclass(frozen=True)
+class Task(Generic[Value]):
+    prompt: str  # the name of its file
+    data: Mapping[str, object]  # all that a learner wrote goes here, never into the prompt
+    reply: type
+    accept: Callable[[Any], Value]  # raises ValueError for a reply that will not do
+    most_tokens: int = 1500
+
+    @property
+    def schema(self) -> Any:
+        root = msgspec.json.schema(self.reply)
+        return _strict(root, root["$defs"])
+
+    @property
+    def instructions(self) -> str:
+        folder = files("language.model") / "prompts"
+        parts = [(folder / f"{name}.md").read_text(encoding="utf-8") for name in (self.prompt, "rules")]
+        return "\n".join([*parts, msgspec.json.encode(self.schema).decode()])
+
+    def read(self, content: str) -> Value:
+        """Raises ValueError."""
+        return self.accept(msgspec.json.decode(_WRAPPING.sub(r"\1", content), type=self.reply))
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise ValueError
+
+
+def prose(text: str, longest: int, language: str = "") -> str:
+    """The text, tidied. It must say something, without looping, and in the language if one is given."""
+    text = "\n".join(" ".join(line.split()) for line in re.sub(r"[\x00-\x08\x0e-\x1f]", "", text).strip().splitlines())
+    words = words_of(text)
+    require(0 < len(text) <= longest and len(set(words)) >= min(len(words), 150) // 4)
+    require(not language or (has_cyrillic(text) if language == "ru" else words and not is_russian(text)))
+    return text
+
+
+def usable(items: list[Any], convert: Callable[[Any], Value], least: int) -> list[Value]:
+    """One poor item does not spoil the others."""
+    kept = []
+    for item in items:
+        try:
+            kept.append(convert(item))
+        except ValueError:
+            continue
+    require(len(kept) >= least)
+    return kept
+
+
+def _strict(node: Any, definitions: Mapping[str, Any]) -> Any:
+    """The plain, closed form that every server's constrained decoding takes."""
+    if "$ref" in node:
+        return _strict(definitions[node["$ref"].rpartition("/")[2]], definitions)
+    if "properties" in node:
+        fields = {name: _strict(field, definitions) for name, field in node["properties"].items()}
+        return {"type": "object", "properties": fields, "required": list(fields), "additionalProperties": False}
+    if "items" in node:
+        return node | {"items": _strict(node["items"], definitions)}
+    return {"type": "string"} | {key: value for key, value in node.items() if key != "default"}

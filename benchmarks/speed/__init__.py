@@ -1,0 +1,1 @@
+"""The running bot's speed and memory, each beside its baseline."""

@@ -7,14 +7,16 @@ import logging
 import os
 import signal
 import sys
+import threading
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from bot import transfer
-from bot.logs import start_logging
+from bot import backups, transfer
+from bot.doctor import doctor
+from bot.logs import start_logging, without_message
 from bot.service import Transport, serve, wall_clock
 from bot.settings import CannotStart, Settings, environment, read_settings
 from bot.terminal import Terminal
@@ -29,6 +31,7 @@ if TYPE_CHECKING:
     from bot.telegram.transport import Telegram
 
 Action = Callable[[Settings, argparse.Namespace], Coroutine[Any, Any, None]]
+STOP_SECONDS = 3.5
 log = logging.getLogger(__name__)
 
 
@@ -84,8 +87,8 @@ def main() -> None:
         sys.exit(f"lesenka: {reason}")
     except (KeyboardInterrupt, BrokenPipeError):
         sys.exit(1)
-    except Exception:
-        log.exception("Lesenka has stopped on an error")  # through the log, which hides the token
+    except Exception as error:
+        log.error("Lesenka has stopped on an error: %s", without_message(error))
         sys.exit(1)
 
 
@@ -104,6 +107,9 @@ def _parser() -> argparse.ArgumentParser:
 
     for action in (run, chat, owner, voice):
         command(action)
+    command(backups.backup).add_argument("file", type=Path)
+    command(backups.restore).add_argument("file", type=Path)
+    command(doctor).add_argument("--retry", action="store_true", help="queue again the events that were kept aside")
     importing, exporting = command(transfer.import_), command(transfer.export)
     importing.add_argument("file", type=Path)
     importing.add_argument("--yes", action="store_true", help="agree to whatever the import asks")
@@ -138,7 +144,15 @@ def _telegram(settings: Settings) -> "Telegram":
 
 async def _serve_until_signalled(settings: Settings, transport: Transport) -> None:
     stop = asyncio.Event()
+
+    def begin_to_stop() -> None:
+        stop.set()
+        # A thread in the middle of a large file can't be cancelled. Leaving without it loses nothing.
+        deadline = threading.Timer(STOP_SECONDS, os._exit, [0])
+        deadline.daemon = True
+        deadline.start()
+
     with suppress(NotImplementedError):  # Windows
         for signal_number in (signal.SIGINT, signal.SIGTERM):
-            asyncio.get_running_loop().add_signal_handler(signal_number, stop.set)
+            asyncio.get_running_loop().add_signal_handler(signal_number, begin_to_stop)
     await serve(settings, transport, stop)

@@ -4,6 +4,8 @@ import logging
 import traceback
 from collections.abc import Iterable
 
+from storage.database import is_passing
+
 
 class RedactingFormatter(logging.Formatter):
     def __init__(self, secrets: Iterable[str]) -> None:
@@ -31,4 +33,5 @@ def start_logging(level: int, secrets: Iterable[str]) -> None:
 
 def without_message(error: BaseException) -> str:
     """The traceback alone: an exception's message may quote what a learner wrote."""
-    return f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__)).rstrip()}"
+    detail = f": {error}" if is_passing(error) or isinstance(error, PermissionError) else ""
+    return f"{type(error).__name__}{detail}\n{''.join(traceback.format_tb(error.__traceback__)).rstrip()}"

@@ -5,30 +5,37 @@ import logging
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
+from bot.floods import SLOWED_GAP, Floods
 from bot.lanes import Lanes
 from bot.limits import LONGEST_TEXT, fitted
 from bot.logs import without_message
+from bot.recovery import MOST_DEATHS, Recovery
 from bot.retrying import until_stored
 from bot.sender import Sender
 from bot.settings import Settings
+from bot.tools import warm_up
 from handlers import reminder
 from handlers.i18n import _
 from handlers.router import route
 from handlers.turn import Tools, Turn
+from jobs.pulse import Loop, Pulse
 from storage.database import Database
 from storage.inbox import Inbox, Received
 from storage.outbox import enqueue
+from storage.schema import is_damage
 from storage.store import Store
-from study.chat import Event, EventKind
+from study.chat import Event, EventKind, Reply
 from study.learner import TERMINAL_LEARNER
+from study.text import quoted
 
 SPLIT_TEXT_LENGTH = 3500  # clients cut a long paste at a line break near the limit
 QUIET_SECONDS = 2.0
 log = logging.getLogger(__name__)
 
 Handler = Callable[[Turn, Event, int], Awaitable[None]]
+Finish = Callable[[Inbox, Sequence[int]], Awaitable[None]]
 
 
 class Pipeline:
@@ -40,6 +47,7 @@ class Pipeline:
         tools: Tools,
         settings: Settings,
         clock: Callable[[], datetime],
+        pulse: Pulse,
     ) -> None:
         self.lanes: Lanes[Received] = Lanes(tasks, self._handle_next)
         self._database = database
@@ -47,12 +55,24 @@ class Pipeline:
         self._tools = tools
         self._settings = settings
         self._clock = clock
+        self._pulse = pulse
+        self._floods = Floods()
+        self._recovery = Recovery(database, lambda: asyncio.to_thread(warm_up, tools))
+
+    def take_up(self, waiting: Sequence[Received], has_crashed: bool) -> None:
+        """What the last run left in the inbox."""
+        self._recovery.suspect(waiting, has_crashed)
+        for received in waiting:
+            self.lanes.add(received.event.learner_id, received)
 
     def handle(self, events: Iterable[Received]) -> None:
         for received in events:
-            self.lanes.add(received.event.learner_id, received)
+            event = received.event
+            if event.kind is not EventKind.TIMER and event.learner_id != TERMINAL_LEARNER:
+                self._floods.note(event.learner_id, received.id, self._clock().timestamp())
+            self.lanes.add(event.learner_id, received)
 
-    async def handle_timers(self, fired: Sequence[Received]) -> None:
+    async def handle_in_step(self, fired: Sequence[Received]) -> None:
         """Returns when more may come: a round goes no faster than its messages leave."""
         self.handle(fired)
         await self.lanes.finished((received.event.learner_id for received in fired), timeout=0.5)
@@ -60,13 +80,27 @@ class Pipeline:
 
     async def _handle_next(self, queue: deque[Received]) -> None:
         parts = await _take_message(queue)
+        excess = [self._floods.excess.pop(part.id) for part in parts if part.id in self._floods.excess]
+        if excess:
+            await asyncio.sleep(SLOWED_GAP)
+        async with self._recovery.turn_of(parts[0]):
+            if parts[0].deaths >= MOST_DEATHS:
+                log.error("Event %s keeps killing the process, and is kept aside. See `lesenka doctor`.", parts[0].id)
+                await until_stored(lambda: self._transact(parts, _give_up, Inbox.keep_aside))
+            else:
+                await self._run(parts, _route_in_a_flood if any(excess) else route)
+        self._pulse.beat(Loop.EVENTS)
+
+    async def _run(self, parts: list[Received], handler: Handler) -> None:
         try:
-            await until_stored(lambda: self._transact(parts, route))
+            await until_stored(lambda: self._transact(parts, handler))
         except Exception as error:
+            if is_damage(error):
+                raise
             log.error("Event %s failed and was rolled back: %s", parts[0].id, without_message(error))
             await until_stored(lambda: self._transact(parts, _apologise))
 
-    async def _transact(self, parts: list[Received], handler: Handler) -> None:
+    async def _transact(self, parts: list[Received], handler: Handler, finish: Finish = Inbox.mark_done) -> None:
         event, now = _joined(parts), self._clock()
         async with self._database.transaction() as transaction:
             store = Store(transaction, event.learner_id)
@@ -77,15 +111,37 @@ class Pipeline:
                 turn.use_language()
                 await handler(turn, event, parts[0].id)
                 replies = [part for reply in turn.replies for part in fitted(reply)]
+            elif learner and event.kind is EventKind.TIMER:
+                await store.timers.set(event.text, now + timedelta(days=1))
             urgent = (event.kind, event.text) != (EventKind.TIMER, reminder.TIMER)
             outgoing = await enqueue(transaction, event.learner_id, replies, now, urgent)
-            await Inbox(transaction).mark_done([part.id for part in parts])
+            await finish(Inbox(transaction), [part.id for part in parts])
         self._sender.send(outgoing)
+
+
+async def _route_in_a_flood(turn: Turn, event: Event, event_id: int) -> None:
+    await route(turn, event, event_id)
+    turn.replies.insert(0, Reply(_("That is a lot of messages at once, so I'll answer more slowly. None is lost.")))
 
 
 async def _apologise(turn: Turn, event: Event, _event_id: int) -> None:
     if event.kind is not EventKind.TIMER:
         turn.say(_("Something went wrong on my side, so nothing has changed. Please try again."))
+
+
+async def _give_up(turn: Turn, event: Event, _event_id: int) -> None:
+    if event.kind is EventKind.TIMER:
+        await turn.store.timers.set(event.text, turn.now + timedelta(days=1))
+        turn.say(_("I couldn't send you a reminder. Say “quiz me” or “review” to go on."))
+    else:
+        what = event.file.name if event.file else event.text if event.kind is EventKind.TEXT else _("a button")
+        turn.say(
+            _(
+                "I crashed on {message} three times, so I've put it aside, and nothing has changed.",
+                message=quoted(what),
+            ),
+            _("It is kept: the bot's owner can have me try it again."),
+        )
 
 
 async def _take_message(queue: deque[Received]) -> list[Received]:

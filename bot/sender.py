@@ -11,6 +11,7 @@ from typing import Protocol
 
 from bot.lanes import Lanes
 from bot.retrying import pauses, until_stored
+from jobs.pulse import Loop, Pulse
 from storage.database import Database
 from storage.learners import Learners
 from storage.outbox import Outbox, Outgoing
@@ -57,11 +58,14 @@ class Pace:
 
 
 class Sender:
-    def __init__(self, tasks: asyncio.TaskGroup, database: Database, courier: Courier, rate: float) -> None:
+    def __init__(
+        self, tasks: asyncio.TaskGroup, database: Database, courier: Courier, rate: float, pulse: Pulse
+    ) -> None:
         self.lanes: Lanes[Outgoing] = Lanes(tasks, self._send_next)
         self._database = database
         self._outbox = Outbox(database)
         self._courier = courier
+        self._pulse = pulse
         self._pace = Pace(rate, burst=rate / 5)
         self._chat_pace = lru_cache(maxsize=1024)(lambda _chat: Pace(CHAT_RATE if rate else 0, CHAT_BURST))
         # Reminders queue here first, so that only one of them is ever ahead of a reply.
@@ -81,6 +85,7 @@ class Sender:
         message_id = await self._deliver(outgoing, queue)
         await until_stored(lambda: self._outbox.mark_sent(outgoing.id, message_id))
         queue.popleft()
+        self._pulse.beat(Loop.SENDING)
 
     async def _deliver(self, outgoing: Outgoing, queue: deque[Outgoing]) -> int | None:
         waits = pauses(longest=30)

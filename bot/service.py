@@ -1,26 +1,30 @@
 """Wiring: the parts of a running bot, around one transport."""
 
 import asyncio
+import sqlite3
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from typing import Protocol
+from typing import NoReturn, Protocol
 
-from filelock import FileLock, Timeout
-
+from bot.locks import serving
 from bot.pipeline import Pipeline
+from bot.retrying import until_stored
 from bot.sender import Courier, Sender
-from bot.settings import CannotStart, Settings
+from bot.settings import Settings
 from bot.tools import make_tools
 from handlers.turn import Presence
 from jobs.clockwork import Clockwork
+from jobs.pulse import Pulse
+from storage import schema
 from storage.database import Database, open_database
+from storage.health import note_start, note_stop
 from storage.inbox import Inbox
 from storage.outbox import Outbox
 
 Clock = Callable[[], datetime]
-GRACE_SECONDS = 1.5
+GRACE_SECONDS = 1.0
 
 
 def wall_clock() -> datetime:
@@ -44,6 +48,7 @@ class Service:
     pipeline: Pipeline
     sender: Sender
     clockwork: Clockwork
+    pulse: Pulse
 
     async def settle(self, timeout: float | None = None) -> None:
         """Wait until what has come in is handled and answered."""
@@ -66,32 +71,42 @@ async def serve(settings: Settings, transport: Transport, stop: asyncio.Event, c
 @asynccontextmanager
 async def running(settings: Settings, transport: Transport, clock: Clock) -> AsyncIterator[Service]:
     """Takes up what the last run left in the queues. An error in any task comes out here."""
-    lock = FileLock(settings.data_dir / f"{transport.name}.lock", timeout=0, mode=0o600)
-    try:
-        lock.acquire()
-    except Timeout:
-        raise CannotStart(
-            f"Another Lesenka is already serving the {transport.name} chat from {settings.data_dir}."
-        ) from None
-    try:
-        async with open_database(settings.database) as database, asyncio.TaskGroup() as tasks:
-            yield await _assemble(settings, transport, clock, database, tasks)
-            raise _Finished
-    except BaseExceptionGroup as group:
-        if failure := next((error for error in group.exceptions if not isinstance(error, _Finished)), None):
-            raise failure from failure.__cause__
-    finally:
-        lock.release()
+    with serving(settings.data_dir, transport.name):
+        async with open_database(settings.database) as database:
+            has_crashed = await until_stored(lambda: note_start(database, transport.name))
+            try:
+                async with asyncio.TaskGroup() as tasks:
+                    yield await _assemble(settings, transport, clock, database, tasks, has_crashed)
+                    raise _Finished
+            except BaseExceptionGroup as group:
+                if failure := next((error for error in group.exceptions if not isinstance(error, _Finished)), None):
+                    _raise_with_a_way_out(failure, settings)
+            finally:
+                with suppress(sqlite3.Error):
+                    await note_stop(database, transport.name)
+
+
+def _raise_with_a_way_out(failure: BaseException, settings: Settings) -> NoReturn:
+    if schema.is_damage(failure):
+        schema.suspect(settings.database)
+        raise schema.damaged(settings.database) from failure
+    raise failure from failure.__cause__
 
 
 async def _assemble(
-    settings: Settings, transport: Transport, clock: Clock, database: Database, tasks: asyncio.TaskGroup
+    settings: Settings,
+    transport: Transport,
+    clock: Clock,
+    database: Database,
+    tasks: asyncio.TaskGroup,
+    has_crashed: bool,
 ) -> Service:
-    tools = make_tools(settings, transport)
-    sender = Sender(tasks, database, transport, transport.send_rate)
-    pipeline = Pipeline(tasks, database, sender, tools, settings, clock)
-    clockwork = Clockwork(database, transport.name, clock, pipeline.handle_timers)
+    tools, pulse = make_tools(settings, transport), Pulse(settings.data_dir, transport.name)
+    pulse.save()
+    sender = Sender(tasks, database, transport, transport.send_rate, pulse)
+    pipeline = Pipeline(tasks, database, sender, tools, settings, clock, pulse)
+    clockwork = Clockwork(database, transport.name, clock, pipeline.handle_in_step, pulse)
     sender.send(await Outbox(database).waiting(transport.name))
     async with database.transaction() as transaction:
-        pipeline.handle(await Inbox(transaction).waiting(transport.name))
-    return Service(settings, clock, tasks, database, pipeline, sender, clockwork)
+        pipeline.take_up(await Inbox(transaction).waiting(transport.name), has_crashed)
+    return Service(settings, clock, tasks, database, pipeline, sender, clockwork, pulse)

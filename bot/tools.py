@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING
 
 from bot.settings import Settings
+from handlers.i18n import LANGUAGES, catalogue
 from handlers.turn import Presence, Tools
 from language.dictionary.dictd import Dictd
 from language.dictionary.index import ensure_index
@@ -32,6 +33,14 @@ def make_tools(settings: Settings, presence: Presence) -> Tools:
         model=model_client(settings),
         presence=presence,
     )
+
+
+def warm_up(tools: Tools) -> None:
+    """Load what is otherwise loaded on first use."""
+    tools.card_grader.assess("Which word?", "первое слово", "the other word")
+    tools.pronunciations.ipa("word", "n")
+    for code in LANGUAGES:
+        catalogue(code)
 
 
 def model_client(settings: Settings) -> "ModelClient | None":

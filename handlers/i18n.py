@@ -16,11 +16,11 @@ language: ContextVar[str] = ContextVar("language", default="en")
 
 
 def _(message: str, /, **values: object) -> str:
-    return _catalogue(language.get()).gettext(message).format(**values)
+    return catalogue(language.get()).gettext(message).format(**values)
 
 
 def ngettext(singular: str, plural: str, n: int, /, **values: object) -> str:
-    return _catalogue(language.get()).ngettext(singular, plural, n).format(n=n, **values)
+    return catalogue(language.get()).ngettext(singular, plural, n).format(n=n, **values)
 
 
 def N_(message: str) -> str:  # noqa: N802 - gettext's name for "translate this later"
@@ -50,7 +50,7 @@ def duration(minutes: int) -> str:
 
 
 @cache
-def _catalogue(code: str) -> NullTranslations:
+def catalogue(code: str) -> NullTranslations:
     if code == "en":
         return NullTranslations()
     compiled = BytesIO()

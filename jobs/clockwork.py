@@ -1,4 +1,4 @@
-"""One frequent job over the table of timers, which survives restarts and changes of the clock."""
+"""Frequent jobs over the table of timers, which survives restarts and changes of the clock; pruning and backups."""
 
 import asyncio
 import logging
@@ -9,9 +9,12 @@ from functools import partial
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from handlers.table import TIMERS
+from jobs.pulse import Loop, Pulse
+from storage.backups import back_up_daily
 from storage.database import Database, is_passing
-from storage.inbox import Received
+from storage.inbox import Inbox, Received
 from storage.pruning import prune
+from storage.schema import UnusableDatabase, suspect
 from storage.timers import fire_due
 
 TIMERS_AT_ONCE = 10
@@ -25,18 +28,20 @@ class Clockwork:
         transport: str,
         clock: Callable[[], datetime],
         handle: Callable[[Sequence[Received]], Awaitable[None]],
+        pulse: Pulse,
     ) -> None:
         """`handle` returns when there is room for more, which paces a morning round."""
         self._database = database
         self._transport = transport
         self._clock = clock
         self._handle = handle
+        self._pulse = pulse
         self._firing = {name: asyncio.Lock() for name in TIMERS}
 
     async def run(self) -> None:
         scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None, "coalesce": True})
         # A job for each kind of timer, so that the end of a pomodoro never waits for a morning round.
-        jobs = [*((partial(self._fire, name), 1) for name in TIMERS), (self.keep_house, 3600)]
+        jobs = [*((partial(self._fire, name), 1) for name in TIMERS), (self.keep_house, 3600), (self.look_around, 5)]
         for job, seconds in jobs:
             scheduler.add_job(self._guarded, "interval", [job], seconds=seconds, next_run_time=datetime.now(UTC))
         scheduler.start()
@@ -56,11 +61,26 @@ class Clockwork:
 
     async def keep_house(self) -> None:
         await prune(self._database, self._clock())
+        self._pulse.beat(Loop.HOUSEKEEPING)
+        try:
+            await asyncio.to_thread(back_up_daily, self._database.path, self._clock().date())
+        except UnusableDatabase:
+            suspect(self._database.path)
+            raise
+
+    async def look_around(self) -> None:
+        """What passes between this process and `lesenka doctor`."""
+        self._pulse.save()
+        async with self._database.transaction() as transaction:
+            released = await Inbox(transaction).take_released(self._transport)
+        if released:
+            await self._handle(released)
 
     async def _fire(self, name: str) -> None:
         async with self._firing[name]:
             while fired := await fire_due(self._database, self._transport, name, self._clock(), TIMERS_AT_ONCE):
                 await self._handle(fired)
+        self._pulse.beat(Loop.TIMERS)
 
     async def _guarded(self, job: Callable[[], Awaitable[None]]) -> None:
         try:
@@ -68,4 +88,5 @@ class Clockwork:
         except asyncio.CancelledError:
             pass  # shutting down, which APScheduler would log as an error
         except Exception as error:
-            log.error("A background job failed: %s", error, exc_info=not is_passing(error))
+            is_expected = is_passing(error) or isinstance(error, OSError | UnusableDatabase)
+            log.error("A background job failed: %s", error, exc_info=not is_expected)

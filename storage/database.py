@@ -24,7 +24,8 @@ def is_passing(error: BaseException) -> bool:
 class Database:
     """One connection writes, under a lock. Another reads what is committed, and never waits for it."""
 
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    def __init__(self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+        self.path = path
         self.writer = writer
         self.reader = reader
         self.write_lock = asyncio.Lock()
@@ -102,7 +103,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         ]
         writer.row_factory = reader.row_factory = sqlite3.Row
         await writer.executescript("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
-        database = Database(writer, reader)
+        database = Database(path, writer, reader)
         await writer.create_function("undo_step", 0, lambda: database.undo_step)
         await writer.executescript(await schema.undo_triggers(writer))
         yield database

@@ -18,6 +18,6 @@ class Erasure(Records):
         await self._db.write("DELETE FROM learners WHERE id = ?", (self._learner,))
         # The update ids stay, or a repeated update would take effect again.
         await self._db.write(
-            "UPDATE inbox SET learner_id = ?, event = NULL WHERE learner_id = ?", (NOBODY, self._learner)
+            "UPDATE inbox SET learner_id = ?, event = NULL, aside = NULL WHERE learner_id = ?", (NOBODY, self._learner)
         )
         await self._db.write("INSERT INTO search (search) VALUES ('optimize')")  # only this drops deleted words

@@ -1,7 +1,8 @@
 """Creating and upgrading the database file."""
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 
@@ -19,6 +20,9 @@ UNDOABLE_TABLES = (
     "reviews",
     "conversations",
 )
+RESTORE = "Put a backup in its place: lesenka restore FILE"
+CHECKED_AT_START_UP_TO = 32 * 2**20  # bytes; a larger file is checked by its daily backup
+SUSPECT = ".suspect"  # a file with this ending asks the next start for a check, whatever the size
 
 
 class UnusableDatabase(Exception):
@@ -30,15 +34,25 @@ def migrations() -> list[str]:
     return [script.read_text(encoding="utf-8") for script in scripts if script.name.endswith(".sql")]
 
 
+def backups_of(path: Path) -> Path:
+    return path.parent / "backups"
+
+
 def prepare(path: Path) -> None:
     if not path.exists():
         path.touch(mode=0o600)
-    scripts = migrations()
+    scripts, marker = migrations(), Path(f"{path}{SUSPECT}")
     with FileLock(f"{path}.lock", mode=0o600), closing(sqlite3.connect(path)) as connection:
         version = usable_version(connection, path)
+        if marker.exists() or path.stat().st_size <= CHECKED_AT_START_UP_TO:
+            check(connection, path)
+            marker.unlink(missing_ok=True)
+        for file in path.parent.glob(f"{path.name}*"):  # it may have been copied here with other rights
+            with suppress(OSError):
+                file.chmod(0o600)
         connection.execute("PRAGMA journal_mode = WAL")
         if 0 < version < len(scripts):
-            copy(connection, path.parent / "backups" / f"before-upgrade-from-{version}.db")
+            copy(connection, path, backups_of(path) / f"before-upgrade-from-{version}.db")
         for number, script in enumerate(scripts[version:], version + 1):
             # Undo notes rows in the shape that they had, which a migration changes.
             connection.executescript(
@@ -47,29 +61,63 @@ def prepare(path: Path) -> None:
             )
 
 
-def usable_version(connection: sqlite3.Connection, path: Path) -> int:
-    try:
+def usable_version(connection: sqlite3.Connection, path: Path, cure: str = RESTORE) -> int:
+    with _noticing_damage(path, cure):
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
         tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
-    except sqlite3.DatabaseError as error:
-        raise UnusableDatabase(f"{path} is damaged ({error}). Put a backup in its place.") from error
     if version > len(migrations()):
-        raise UnusableDatabase(f"{path} was written by a newer Lesenka. Upgrade the program.")
+        raise UnusableDatabase(
+            f"{path} was written by a newer Lesenka. Upgrade the program, or restore an older backup."
+        )
     if tables and not (version and "learners" in tables):
-        raise UnusableDatabase(f"{path} is not a Lesenka database.")
+        raise UnusableDatabase(f"{path} is not a Lesenka database. {cure}")
     return version
 
 
-def copy(source: sqlite3.Connection, target: Path) -> None:
-    """A consistent copy, which appears under its name only when it is whole."""
+def check(connection: sqlite3.Connection, path: Path, cure: str = RESTORE, pragma: str = "quick_check") -> None:
+    with _noticing_damage(path, cure):
+        verdict = connection.execute(f"PRAGMA {pragma}(1)").fetchone()[0]
+    if verdict != "ok":
+        raise damaged(path, cure)
+
+
+def copy(source: sqlite3.Connection, path: Path, target: Path, cure: str = RESTORE) -> None:
+    """A consistent copy of the database at `path`, which appears under its name only when it is whole and checked."""
     target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     partial = target.with_name(target.name + ".partial")
-    partial.unlink(missing_ok=True)
-    partial.touch(mode=0o600)
-    with closing(sqlite3.connect(partial)) as destination:
-        source.backup(destination)
-        destination.execute("PRAGMA journal_mode = DELETE")
-    partial.replace(target)
+    try:
+        partial.unlink(missing_ok=True)
+        partial.touch(mode=0o600)
+        with closing(sqlite3.connect(partial)) as destination, _noticing_damage(path, cure):
+            source.backup(destination)
+            destination.execute("PRAGMA journal_mode = DELETE")
+            check(destination, path, cure, "integrity_check")
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def is_damage(error: BaseException) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def damaged(path: Path, cure: str = RESTORE) -> UnusableDatabase:
+    return UnusableDatabase(f"{path} is damaged. {cure}")
+
+
+def suspect(path: Path) -> None:
+    with suppress(OSError):
+        Path(f"{path}{SUSPECT}").touch(mode=0o600)
+
+
+@contextmanager
+def _noticing_damage(path: Path, cure: str) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        if is_damage(error) or not isinstance(error, sqlite3.OperationalError):
+            raise damaged(path, cure) from error
+        raise
 
 
 async def undo_triggers(connection: aiosqlite.Connection) -> str:

@@ -7,6 +7,7 @@ from storage.conversations import Conversations
 from storage.database import Transaction
 from storage.decks import Decks
 from storage.erasure import Erasure
+from storage.health import Health
 from storage.imports import Imports
 from storage.invitations import Invitations
 from storage.learners import Learners
@@ -30,6 +31,7 @@ class Store:
         self.conversations = Conversations(transaction, learner_id)
         self.decks = Decks(transaction, learner_id)
         self.erasure = Erasure(transaction, learner_id)
+        self.health = Health(transaction)
         self.imports = Imports(transaction, learner_id)
         self.invitations = Invitations(transaction)
         self.learners = Learners(transaction)

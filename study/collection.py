@@ -10,7 +10,8 @@ from study.code_profile import CodeProfile
 from study.learner import Profile
 
 WORDS = ""  # the deck name of a word
-MOST_CARDS = 100_000
+MOST_CARDS = 100_000  # in one file
+LARGEST_COLLECTION = 500_000
 MOST_UNPACKED = 500 * 2**20
 
 

@@ -32,6 +32,7 @@ from bot.telegram.door import admit
 from bot.telegram.updates import WANTED, event_of
 from handlers.i18n import LANGUAGES, _, language
 from handlers.table import everyday_commands
+from jobs.pulse import Loop
 from storage.invitations import Invitations
 from storage.learners import Learners
 from storage.outbox import Outgoing
@@ -86,6 +87,7 @@ class Telegram:
         service.tasks.create_task(service.clockwork.run())
         offset = None
         while True:
+            service.pulse.beat(Loop.POLLING)
             updates = await _patiently(partial(self._poll, offset))
             await self._receive(service, updates)
             # Only now, with the batch committed, may the next poll confirm it. No offset is kept over an

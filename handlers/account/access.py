@@ -1,6 +1,6 @@
-"""The owner's commands: inviting learners, listing them and ending their access."""
+"""The owner's commands: inviting learners, listing them, ending their access, and the status."""
 
-from handlers.i18n import N_, _
+from handlers.i18n import N_, _, clock_time, local_date
 from handlers.paging import PAGE_SIZE, Page
 from handlers.turn import Turn, in_rows
 from storage.invitations import VALID_FOR
@@ -38,6 +38,21 @@ async def list_users(turn: Turn, argument: str) -> None:
         page.footer,
         _("“invite” adds someone; “revoke: ID” ends their access and keeps their data."),
         buttons=[*in_rows(revoke_buttons, 2), page.buttons("users")],
+    )
+
+
+async def show_status(turn: Turn, _argument: str) -> None:
+    if not is_owner(turn):
+        return
+    queues, made = await turn.store.health.queues(), turn.store.health.last_backup()
+    made = made and made.astimezone(turn.learner.zone)
+    turn.say(
+        _("Learners: {n}", n=queues.learners),
+        _("Waiting: {events} in, {replies} out", events=queues.events - 1, replies=queues.replies),  # less this one
+        _("Kept aside: {n}. See “lesenka doctor”.", n=queues.kept_aside) if queues.kept_aside else "",
+        _("Last backup: {date}, {time}", date=local_date(made.date()), time=clock_time(made.time()))
+        if made
+        else _("Last backup: none yet"),
     )
 
 

@@ -41,5 +41,11 @@ COMMANDS = (
     Command("language", settings.set_language, "language …|lang:|язык …", N_("language: ru — en, ru or auto")),
     Command("invite", access.invite, "invite|пригласить|пригласи", N_("invite — a one-time link for a guest (owner)")),
     Command("users", access.list_users, "users …|пользователи …", N_("users — who uses this bot (owner)")),
+    Command(
+        "status",
+        access.show_status,
+        "bot status|статус бота",
+        N_("/status — learners, queues and the last backup (owner)"),
+    ),
     Command("revoke", access.revoke, "revoke:|отозвать:", N_("revoke: 12345 — end a learner's access (owner)")),
 )

@@ -18,7 +18,7 @@ from handlers.words.editing import example_for
 from study.activity import Did
 from study.card import Card, Deck, Draft
 from study.chat import Button
-from study.collection import MOST_CARDS, Item
+from study.collection import LARGEST_COLLECTION, MOST_CARDS, Item
 from study.text import fold, shorten
 
 MOST_QUOTED = 15
@@ -56,7 +56,19 @@ async def paste(turn: Turn, text: str) -> None:
         await _import_all(turn, decks)
 
 
+async def has_room_for(turn: Turn, count: int) -> bool:
+    """If not, the learner is told."""
+    turn.refused = await turn.store.cards.count_up_to(LARGEST_COLLECTION) + count > LARGEST_COLLECTION
+    if turn.refused:
+        turn.say(
+            _("That would make over {n} cards, so nothing has changed. Delete a deck first.", n=LARGEST_COLLECTION)
+        )
+    return not turn.refused
+
+
 async def _import_all(turn: Turn, decks: list[PastedDeck]) -> None:
+    if not await has_room_for(turn, sum(len(pasted.drafts) for pasted in decks)):
+        return
     batch = await turn.store.imports.begin(turn.now)
     merges = []
     for pasted, spare_id in zip(decks, await batch.reserve_ids("decks", len(decks)), strict=True):

@@ -9,7 +9,7 @@ from handlers import reminder
 from handlers.confirmation import Confirmation
 from handlers.decks.making import ANYWHERE, Destination, cards_from
 from handlers.decks.naming import deck_name, is_words
-from handlers.decks.pasting import paste
+from handlers.decks.pasting import has_room_for, paste
 from handlers.i18n import _
 from handlers.transfer import reports
 from handlers.transfer.planning import Known, Plan, plan_import
@@ -93,6 +93,8 @@ async def store(turn: Turn, reading: Reading) -> None:
     plan = await asyncio.to_thread(
         plan_import, collection.items, known, turn.tools.dictionary, turn.learner.profile.words_a_day, turn.today
     )
+    if plan.items and not await has_room_for(turn, len(plan.items)):
+        return
     if plan.items or plan.untranslated or collection.notes or collection.profile:
         await _write(turn, collection, plan, decks)
     reports.imported(turn, reading, plan)

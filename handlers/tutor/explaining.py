@@ -5,7 +5,7 @@ import re
 from handlers.i18n import _
 from handlers.model import consult, model_of
 from handlers.turn import Turn
-from handlers.tutor.honesty import decline, declines
+from handlers.tutor.honesty import declines
 from handlers.tutor.material import Material, material_on, student_for, subject_in
 from handlers.words import texts
 from handlers.words.editing import stored_word
@@ -32,9 +32,7 @@ async def explain(turn: Turn, text: str, simply: bool = False) -> None:
     material = await material_on(turn, subject)
     student = student_for(turn, subject, material, simply or bool(_SIMPLY.search(text)))
     explanation = await consult(turn, explanation_of(subject, student))
-    if explanation and explanation.is_a_live_test:
-        decline(turn)
-    elif explanation:
+    if explanation:
         _present(turn, subject, explanation)
         await turn.log(Did.ASK, about=subject)
     elif await _from_own(turn, subject, material):

@@ -37,15 +37,11 @@ EDGE = 200  # in a long text, a request stands at the start or the end
 
 def declines(turn: Turn, text: str) -> bool:
     """If the text asks for such a thing, the learner is told."""
-    is_live = any(_LIVE.search(plain(part)) for part in (text[:EDGE], text[-EDGE:]))
-    if is_live:
-        decline(turn)
-    return is_live
-
-
-def decline(turn: Turn) -> None:
+    if not any(_LIVE.search(plain(part)) for part in (text[:EDGE], text[-EDGE:])):
+        return False
     turn.say(
         _("I can't sit a live test or do a graded assignment for you."),
         _("I can help you study the material: send your notes with “make cards”, or say “explain” and a term."),
         buttons=[[Button(_("Make cards"), "/make")]],
     )
+    return True

@@ -44,7 +44,7 @@ class Dictionary:
     def near_spellings(self, text: str, limit: int = 3) -> list[str]:
         typed = fold(text)
         slips = 1 if len(typed) < 5 else 2 if len(typed) < 11 else 3
-        matches = process.extract(typed, self._headwords, scorer=OSA.distance, score_cutoff=slips, limit=30)
+        matches = process.extract(typed, self.headwords, scorer=OSA.distance, score_cutoff=slips, limit=30)
         # People rarely get the first letter wrong. After that, the commoner word is the likelier.
         ranked = sorted(matches, key=lambda match: (match[1], match[0][0] != typed[0], match[2]))
         return [word for word, distance, _ in ranked if distance <= ranked[0][1] + (len(typed) > 6)][:limit]
@@ -65,5 +65,5 @@ class Dictionary:
         return [_parse(line) for (line,) in rows]
 
     @cached_property
-    def _headwords(self) -> list[str]:
+    def headwords(self) -> list[str]:
         return [headword for (headword,) in self._index.execute("SELECT headword FROM entries ORDER BY id")]

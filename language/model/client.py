@@ -11,6 +11,7 @@ from language.model.task import ModelFailed, Task, Trouble, Value
 
 LARGEST_REPLY = 2**20
 LONGEST_WAIT = 5.0  # seconds before the retry; a server that asks for more is not retried
+_FUSS = (400, 422)  # the server is there, and dislikes a parameter
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _certificates = cache(httpx.create_ssl_context)
 
@@ -45,6 +46,19 @@ class ModelClient:
         except TimeoutError:
             raise ModelFailed(Trouble.SLOW) from None
 
+    async def fault(self) -> str:
+        """What a request for a single token runs into, if anything."""
+        request = {"model": self.name, "messages": [{"role": "user", "content": "Hi"}]}
+        try:
+            async with asyncio.timeout(self._timeout):
+                await self._post(request | {"max_tokens": 1})
+        except httpx.HTTPStatusError as error:
+            status = error.response.status_code
+            return "" if status in _FUSS else f"its server answers with HTTP {status}"
+        except (httpx.HTTPError, TimeoutError, ValueError) as error:
+            return f"its server does not answer ({type(error).__name__})"
+        return ""
+
     async def _ask_twice(self, task: Task[Value]) -> Value:
         plainly = self._is_fussy
         for is_last in (False, True):
@@ -54,7 +68,7 @@ class ModelClient:
             except httpx.HTTPStatusError as error:
                 status = error.response.status_code
                 failure, wait = ModelFailed(Trouble.UNAVAILABLE, f"(HTTP {status})"), _wait_for(error.response)
-                plainly |= status in (400, 422)
+                plainly |= status in _FUSS
             except httpx.HTTPError as error:
                 failure = ModelFailed(Trouble.UNAVAILABLE, f"({type(error).__name__})")
             except (ValueError, msgspec.DecodeError, RecursionError):
@@ -102,7 +116,7 @@ def _read(task: Task[Value], body: bytes) -> Value:
 
 
 def _wait_for(response: httpx.Response) -> float:
-    if response.status_code in (400, 422):
+    if response.status_code in _FUSS:
         return 0
     if response.status_code != 429 and response.status_code < 500:
         return float("inf")  # a wrong key or address stays wrong

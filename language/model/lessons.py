@@ -37,7 +37,6 @@ class Explanation:
     key_rules: Few
     next_steps: Few
     code: str = ""
-    is_a_live_test: bool = False
 
 
 @dataclass(frozen=True)
@@ -75,8 +74,6 @@ class _Summary:
 
 def explanation_of(subject: str, student: Student) -> Task[Explanation]:
     def accept(reply: Explanation) -> Explanation:
-        if reply.is_a_live_test:
-            return reply
         definition, how = (prose(text, 1200, student.language) for text in (reply.definition, reply.how_it_works))
         require(min(len(definition.split()), len(how.split())) > 2 and plain(definition) != plain(how))
         rules, steps = (

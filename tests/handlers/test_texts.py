@@ -36,4 +36,6 @@ def test_the_docs_list_every_command():
 
 def test_no_text_hides_from_the_catalogue_in_an_f_string():
     sources = (Path(__file__).parents[2] / "handlers").rglob("*.py")
-    assert [path.name for path in sources if re.search(r"""f".*\b_\('""", path.read_text(encoding="utf-8"))] == []
+    # The extractor does not look inside them, and only there does the formatter leave single quotes.
+    hidden = re.compile(r"""f".*\b_\('[^"]*'\)""")
+    assert [path.name for path in sources if hidden.search(path.read_text(encoding="utf-8"))] == []

@@ -14,7 +14,7 @@ from study.text import has_latin
 URL = os.environ.get("LESENKA_TEST_LLM_URL", "")
 MODEL = os.environ.get("LESENKA_TEST_LLM_MODEL", "HuggingFaceTB/SmolLM2-135M-Instruct")
 REQUESTS = (
-    *(f"word: {word}" for word in ("graupel", "zugzwang", "petrichor", "susurrus")),
+    *(f"word: {word}" for word in ("graupel", "zugzwang", "stannary", "firkin")),
     "explain recursion",
     "объясни рекурсию",
     "create flashcards for photosynthesis",

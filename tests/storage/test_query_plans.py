@@ -3,7 +3,10 @@ import re
 from storage.imports import ROWS_AT_ONCE
 
 # Each learner's own few rows are found by index; these would grow with everybody's.
-GROWING = "cards|reviews|inbox|outbox|timers|learners|decks|conversations|undo_steps|undo_changes|notes|test_answers"
+GROWING = (
+    "cards|reviews|inbox|outbox|timers|learners|decks|conversations|undo_steps|undo_changes|notes|test_answers|"
+    "activities|done|snippets|code_profiles|model_words|origins|pictures|untranslated"
+)
 
 
 async def test_everyday_work_scans_no_table(world, chat):
@@ -17,6 +20,10 @@ async def test_everyday_work_scans_no_table(world, chat):
     await chat.say("процветать\nстол", reply_to=chat.last)
     for text in ("I was right: brave", "undo", "quiz me", "review", "Lima", "easy", "search lima"):
         await chat.say(text)
+    for text in ("units Geo: A, B", "I finished 1", "let's start", "pomodoro 1", "history", "/awase", "explain lima"):
+        await chat.say(text)
+    await chat.wait(minutes=2)
+    await world.service.clockwork.look_around()
 
     queries = [sql for sql in set(statements) if re.match(r"\s*(SELECT|UPDATE|DELETE|WITH)", sql)]
     # Pruning runs by the real clock, and reads only a fixed number of the oldest rows.

@@ -1,0 +1,14 @@
+FROM python:3.13-slim AS build
+COPY . /src
+RUN python -m venv /opt/lesenka && /opt/lesenka/bin/pip install --no-cache-dir /src
+
+FROM python:3.13-slim
+RUN useradd --system --uid 10001 lesenka && install -d -o lesenka -m 700 /data
+COPY --from=build /opt/lesenka /opt/lesenka
+ENV PATH=/opt/lesenka/bin:$PATH LESENKA_DATA_DIR=/data
+USER lesenka
+WORKDIR /data
+VOLUME /data
+HEALTHCHECK --interval=5m --timeout=2m --start-period=1m CMD ["lesenka", "doctor"]
+ENTRYPOINT ["lesenka"]
+CMD ["run"]

@@ -1,0 +1,47 @@
+"""`lesenka backup` and `lesenka restore`."""
+
+import argparse
+import sqlite3
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from bot.locks import TRANSPORTS, serving
+from bot.service import wall_clock
+from bot.settings import CannotStart, Settings
+from storage import backups
+
+
+async def backup(settings: Settings, arguments: argparse.Namespace) -> None:
+    """write a checked copy of the database; the bot may be running"""
+    target: Path = arguments.file
+    with _naming_failures(target):
+        if target.resolve() == settings.database.resolve() or not _may_be_replaced(target):
+            raise CannotStart(f"{target} exists, and is not an earlier backup. Give another file name.")
+        backups.back_up(settings.database, target)
+    print(f"Backed up to {target}, and checked.")
+
+
+async def restore(settings: Settings, arguments: argparse.Namespace) -> None:
+    """put a backup in place of the database, which is kept; the bot must be stopped"""
+    with ExitStack() as locks, _naming_failures(arguments.file):
+        for transport in TRANSPORTS:
+            locks.enter_context(serving(settings.data_dir, transport))
+        kept = backups.restore(settings.database, arguments.file, wall_clock())
+    print(f"Restored from {arguments.file}." + (f" What it replaced is kept as {kept}" if kept else ""))
+
+
+def _may_be_replaced(path: Path) -> bool:
+    if not path.is_file():
+        return not path.exists()
+    with path.open("rb") as file:
+        return file.read(15) in (b"", b"SQLite format 3")
+
+
+@contextmanager
+def _naming_failures(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.OperationalError) as error:
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise CannotStart(f"Cannot use {path} ({reason}). Nothing has changed.") from error

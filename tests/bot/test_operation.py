@@ -1,0 +1,154 @@
+import asyncio
+import signal
+import sqlite3
+import stat
+from contextlib import closing
+from datetime import timedelta
+from pathlib import Path
+
+import pytest
+
+from storage.schema import UnusableDatabase
+from tests.harness.bot_api import TOKEN
+from tests.harness.process import launch, run
+
+# Stands in for a parser that runs out of memory.
+POISON = """
+import os, signal
+from language.dictionary.lookup import Dictionary
+find = Dictionary.find
+def deadly(self, text):
+    if text == "hemlock" and not os.path.exists("cured"):
+        os.kill(os.getpid(), signal.SIGKILL)
+    return find(self, text)
+Dictionary.find = deadly
+"""
+
+
+def variables_for(api):
+    return {"TELEGRAM_BOT_TOKEN": TOKEN, "TELEGRAM_API_URL": api.url, "LESENKA_ACCESS": "open"}
+
+
+def spoil(path):
+    """The header stays whole, so only a real check finds it."""
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        (page,) = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = 'cards'").fetchone()
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
+
+
+async def test_an_event_that_kills_the_process_is_kept_aside_and_can_be_queued_again(api, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(POISON)
+    variables = variables_for(api)
+    deadly = variables | {"PYTHONPATH": f"{tmp_path}:{Path(__file__).parents[2]}"}
+    for user, text in ((1, "word: thrive"), (2, "word: hemlock"), (2, "word: brave"), (3, "word: thrive")):
+        api.push(message=api.message(user, text=text))
+    for _among_others_and_then_thrice_alone in range(4):
+        assert (await run(tmp_path, "run", **deadly))[0] == -signal.SIGKILL
+    process = await launch(tmp_path, "run", **deadly)
+    try:
+        await api.until(lambda: len(api.sent[2]) == 2 and api.sent[1] and api.sent[3])
+        assert "«word: hemlock» three times" in api.sent[2][0].text
+        assert all(message.text.startswith("Added") for message in (api.sent[2][1], *api.sent[1], *api.sent[3]))
+        status, report, _ = await run(tmp_path, "doctor", **variables)
+        assert status == 1
+        assert [line[9:] for line in report.splitlines() if line.startswith("PROBLEM")] == [
+            "events: 1 kept aside after killing the process. Upgrade, or give it more memory; "
+            "then run: lesenka doctor --retry"
+        ]
+        (tmp_path / "cured").touch()
+        status, report, _ = await run(tmp_path, "doctor", "--retry", **variables)
+        assert (status, report.count("last ran")) == (0, 5)
+        await api.until(lambda: len(api.sent[2]) == 3)
+        assert "hemlock" in api.sent[2][2].text
+    finally:
+        process.terminate()
+        _, log = await process.communicate()
+    assert "hemlock" not in log.decode()
+    status, report, _ = await run(tmp_path, "doctor", **variables | {"TELEGRAM_BOT_TOKEN": "1:wrong"})
+    assert status == 1
+    assert "token: Telegram rejected it. Copy" in report
+    assert "bot: not running. Start it" in report
+
+
+async def test_backup_beside_the_bot_and_restore_after_it(world, chat, tmp_path):
+    def lesenka(*arguments):
+        return run(tmp_path, *arguments, LESENKA_DATA_DIR=str(tmp_path))
+
+    await chat.say("word: thrive")
+    assert (await lesenka("backup", "copy.db"))[0] == 0
+    assert "Give another file name" in (await lesenka("backup", "lesenka.db"))[2]
+    await chat.say("word: brave")
+    assert "Stop it first" in (await lesenka("restore", "copy.db"))[2]
+    await world.stop()
+
+    (tmp_path / "bad.db").write_bytes((tmp_path / "copy.db").read_bytes())
+    spoil(tmp_path / "bad.db")
+    before = (tmp_path / "lesenka.db").read_bytes()
+    assert "bad.db is damaged. Choose another backup." in (await lesenka("restore", "bad.db"))[2]
+    assert (tmp_path / "lesenka.db").read_bytes() == before
+    status, said, _ = await lesenka("restore", "copy.db")
+    assert status == 0
+    assert Path(said.split()[-1]).read_bytes() == before
+    assert {
+        stat.S_IMODE(Path(tmp_path, name).stat().st_mode) for name in ("copy.db", "lesenka.db", said.split()[-1])
+    } == {0o600}
+    await world.start()
+    assert "1 word" in await chat.say("my words")
+
+
+async def test_a_damaged_database_is_refused_untouched_with_the_way_out(world, chat, tmp_path):
+    await chat.say("word: thrive")
+    await world.stop()
+    spoil(tmp_path / "lesenka.db")
+    before = (tmp_path / "lesenka.db").read_bytes()
+    with pytest.raises(UnusableDatabase, match="lesenka restore FILE"):
+        await world.start()
+    status, report, _ = await run(tmp_path, "doctor", LESENKA_DATA_DIR=str(tmp_path))
+    assert status == 1
+    assert "is damaged. Put a backup in its place" in report
+    assert (tmp_path / "lesenka.db").read_bytes() == before
+
+
+async def test_damage_that_a_large_file_hides_at_the_start_ends_the_bot_when_met(world, chat, tmp_path, monkeypatch):
+    monkeypatch.setattr("storage.schema.CHECKED_AT_START_UP_TO", 0)
+    await chat.say("word: thrive")
+    await world.stop()
+    spoil(tmp_path / "lesenka.db")
+    await world.start()
+    chat.type("my words")
+    with pytest.raises(UnusableDatabase):
+        await asyncio.wait_for(world.process, 20)
+    with pytest.raises(UnusableDatabase):
+        await world.start()
+
+
+async def test_the_last_seven_daily_backups_are_kept_and_the_owner_sees_the_status(world, chat, tmp_path):
+    assert "Only the bot's owner" in await chat.say("/status")
+    for _day in range(9):
+        world.now += timedelta(days=1)
+        await world.service.clockwork.keep_house()
+    assert sorted(path.name for path in (tmp_path / "backups").iterdir()) == [
+        f"daily-2027-03-{n:02}.db" for n in range(4, 11)
+    ]
+    await world.service.database.write("UPDATE learners SET role = 'owner'")
+    assert (await chat.say("/status")).startswith("Learners: 1\nWaiting: 0 in, 0 out\nLast backup: ")
+    assert "none yet" not in chat.last.text
+
+
+async def test_a_flood_is_slowed_told_once_and_delays_no_other_chat(world, api, chat):
+    for n in range(60):
+        chat.type(f"add note: {n}")
+    assert "slowly" not in await chat.wait(seconds=9)
+    for n in range(60, 66):
+        chat.type(f"add note: {n}")
+    other = world.chat(8)
+    other.type("word: thrive")
+    replies = (await chat.wait(seconds=0)).split("\n\n")
+    assert "more slowly" in replies[0]
+    assert replies[1:] == [f"📝 Saved as note {n}." for n in range(61, 67)]
+    assert other.last.id < chat.messages[-6].id
+    await chat.wait(seconds=10)
+    assert await chat.say("add note: calm") == "📝 Saved as note 67."

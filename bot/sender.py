@@ -93,7 +93,7 @@ class Sender:
         while True:
             await self._wait_for_turn(outgoing.learner_id, urgent=any(waiting.urgent for waiting in queue))
             if outgoing.reply.question:
-                await until_stored(lambda: self._outbox.mark_tried(outgoing.id))
+                may_have_arrived |= not await until_stored(lambda: self._outbox.mark_tried(outgoing.id))
             try:
                 return await self._courier.deliver(outgoing)
             except TryLater as delay:

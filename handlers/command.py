@@ -10,6 +10,7 @@ from handlers.turn import Turn
 from study.text import words_of
 
 _SLASH = re.compile(r"/(\w+)(?:@\w+)?:? *(.*)", re.DOTALL)
+_POLITE_START = re.compile(r"(?i)\A(?:(?:please|pls|plz|пожалуйста|(?:can|could) (?:you|u)),? +)+")
 _POLITE_END = r"(?:,?\s+(?:please|pls|пожалуйста))?[\s.!?)]*"
 
 
@@ -45,6 +46,7 @@ class CommandTable:
         text = text.strip()
         if (slash := _SLASH.fullmatch(text)) and (command := self._by_slash.get(slash[1].lower())):
             return Call(command, slash[2] if command.keeps_line_break else slash[2].strip())
+        text = _POLITE_START.sub("", text)
         bare = text.removeprefix("/")
         for phrase, command in self._by_first_word.get(_first_word(bare), ()):
             if match := _pattern(phrase).fullmatch(bare):

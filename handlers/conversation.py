@@ -38,6 +38,11 @@ class Conversation(ABC):
         """`stop` ends it, and the morning waits for it."""
         return False
 
+    @property
+    def takes_code(self) -> bool:
+        """If not, a snippet that is not plainly its answer is kept for `/awase` instead."""
+        return False
+
     @abstractmethod
     async def fit(self, turn: Turn, text: str) -> Fit: ...
 

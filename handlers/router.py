@@ -12,6 +12,7 @@ from handlers.i18n import _
 from handlers.table import COMMANDS, TIMERS
 from handlers.transfer import files
 from handlers.turn import Turn
+from handlers.tutor.honesty import declines
 from language.code.snippets import looks_like_code
 from storage.outbox import REMEMBERED_FOR
 from study.chat import Button, Event, EventKind, Quoted
@@ -58,11 +59,15 @@ async def _note_who_writes(turn: Turn, event: Event) -> None:
 async def _text(turn: Turn, text: str, quoted: Quoted | None) -> None:
     candidates = await _addressed(turn, quoted)
     fits = [(await open_.state.fit(turn, text), open_) for open_ in candidates or ()]
+    if quoted is None and text.count("\n") > 1 and looks_like_code(text):
+        fits = [(fit, open_) for fit, open_ in fits if fit > Fit.POSSIBLE or open_.state.takes_code]
     # The question asked last takes the text, unless another fits it better.
     fit, asked = max(fits, key=lambda pair: pair[0], default=(Fit.NO, None))
     call = COMMANDS.match(text)
     if call and call.command.slash == "import" and looks_like_code(text):
         call = None  # as much Python begins
+    if call and call.loose and fit is Fit.NO and declines(turn, text):
+        return
     if call and fit is not Fit.RIGHT and await _is_meant(turn, call, text, is_awaited=fit > Fit.NO):
         await _run(turn, call)
     elif re.match(r"/\w", text) and fit is not Fit.RIGHT:

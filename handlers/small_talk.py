@@ -6,6 +6,7 @@ from study.text import plain
 
 _COURTESY = (
     "thanks|thank you|thx|ty|a lot|so much|ok|okay|k|hi|hello|hey|bye|good (morning|night|evening)|cool|great|nice|"
+    "wait|hold on|one (sec|second|moment|minute)|i need a (minute|moment|sec)|hm+|huh|what|"
     "got it|lol|later|спасибо|большое|тебе|спс|пасиб[оа]?|благодарю|ок|окей|оке|ага|угу|ладно|хорошо|понятно|ясно|"
     "понял|поняла|привет|здравствуй|здравствуйте|пока|добр(ое утро|ый день|ый вечер)|спокойной ночи|круто|супер|"
     "класс|отлично|щас|сейчас|потом|позже|секунду|минутку|погоди|подожди|[ах]{3,}|хм+|мм+|бот|"

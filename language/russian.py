@@ -58,6 +58,24 @@ def analyse(text: str) -> Word:
     )
 
 
+def in_nominative(phrase: str) -> str:
+    """`органической химии` as a title. Only the words up to the first noun change, and only if all are known."""
+    words = phrase.split(" ")
+    for count, word in enumerate(words[:3], 1):
+        parse = _analyzer().parse(word)[0]
+        if not is_known(word.lower()) or word.isupper() or parse.tag.POS not in ("NOUN", "ADJF"):
+            break
+        if parse.tag.POS == "NOUN":
+            noun = parse.inflect({"nomn"})
+            agreed = {"nomn", noun.tag.number, *[noun.tag.gender] * (noun.tag.number == "sing")} if noun else set()
+            forms = [*(_analyzer().parse(each)[0].inflect(agreed - {None}) for each in words[: count - 1]), noun]
+            if not all(forms) or parse.tag.case == "nomn":
+                break
+            changed = " ".join([form.word for form in forms] + words[count:])
+            return changed[0].upper() + changed[1:] if phrase[0].isupper() else changed
+    return phrase
+
+
 def is_known(word: str) -> bool:
     return bool(_analyzer().word_is_known(word))
 

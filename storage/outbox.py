@@ -58,12 +58,14 @@ class Outbox:
             for id_, learner_id, at, urgent, reply in rows
         ]
 
-    async def mark_tried(self, outgoing_id: int) -> None:
-        await self._db.write(
+    async def mark_tried(self, outgoing_id: int) -> bool:
+        """False if an earlier try, perhaps before a crash, may have arrived."""
+        rows = await self._db.write(
             """UPDATE outbox SET tried_after = (SELECT coalesce(max(id), 0) FROM inbox)
-               WHERE id = ? AND tried_after IS NULL""",
+               WHERE id = ? AND tried_after IS NULL RETURNING 1""",
             (outgoing_id,),
         )
+        return bool(rows)
 
     async def mark_untried(self, outgoing_id: int) -> None:
         await self._db.write("UPDATE outbox SET tried_after = NULL WHERE id = ?", (outgoing_id,))

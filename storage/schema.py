@@ -18,6 +18,7 @@ UNDOABLE_TABLES = (
     "notes",
     "untranslated",
     "reviews",
+    "test_answers",
     "conversations",
 )
 RESTORE = "Put a backup in its place: lesenka restore FILE"

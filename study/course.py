@@ -14,7 +14,9 @@ PASS_MARK = 80  # percent
 LAST_WEEK = timedelta(days=7)
 QUIZ_AFTER_DAYS = 30
 QUIZ_AFTER_UNITS = 2
-_NUMBERING = re.compile(r"(?i)^(?:(?:chapter|unit|lecture|part|глава|лекция|раздел|тема) \d+\W+|\d+(?:\.\d+)*[.)]\s*)")
+_NUMBERING = re.compile(
+    r"(?i)^(?:(?:chapter|unit|lecture|part|глава|лекция|раздел|тема) \d+\W+|\d+(?:\.\d+)*[.)](?!\d)\s*)"
+)
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,6 +10,7 @@ from handlers.conversation import Conversation, Fit
 from handlers.i18n import _, days, local_date
 from handlers.model import model_of
 from handlers.turn import Turn
+from handlers.words.texts import next_review
 from language.code.snippets import is_python, looks_like_code
 from study.activity import Did
 from study.chat import Bold, Button
@@ -30,8 +31,8 @@ _KINDS |= {
 
 
 async def awase(turn: Turn, text: str) -> None:
-    word = plain(text[:30])
-    if word in ("status", "статус"):
+    word = plain(text[:30]) if len(text) < 30 else ""
+    if word in ("status", "stats", "статус"):
         await _status(turn)
     elif word in ("skip", "пропустить"):
         await CodeExercise.close(turn)
@@ -41,8 +42,15 @@ async def awase(turn: Turn, text: str) -> None:
         turn.say(question, question=await ResetWanted().start(turn))
     elif re.fullmatch(r"grade \d", word) and (verdict := Verdict.current(turn)):
         await verdict.state.answer(turn, word[-1])
+    elif re.fullmatch(r"[^\W\d]+", text.strip()) and word not in _KINDS:
+        turn.say(
+            _(
+                "Send /awase with code. It also takes: status, skip, reset, and --tipo with {names}.",
+                names=", ".join(Kind),
+            )
+        )
     else:
-        await drill(turn, text)
+        await drill(turn, re.sub(r"(?i)\A\s*(?=(?:tipo|тип)\s)", "--", text))
 
 
 async def drill(turn: Turn, text: str) -> None:
@@ -67,10 +75,12 @@ async def drill(turn: Turn, text: str) -> None:
     if found:
         await turn.log(Did.ASK)
         await CodeExercise(*found).ask(turn)
+    elif turn.model_has_failed:
+        turn.say(_("This code needs the model. I'll keep it for today: try /awase again later."))
     elif (session or not code) and profile.in_priority(session, turn.today):
         turn.say(_("I can't make such an exercise from this code. Try another type, or send other code."))
     elif session:
-        turn.say(_("No concept is due now. Send other code, or see /awase status."))
+        turn.say(_("No concept is due now. Send other code, or see /awase status."), _next_due(turn, profile))
     else:
         await _nothing_to_drill(turn, snippets[0].code if snippets else "", forced)
 
@@ -81,14 +91,21 @@ async def is_meant(_turn: Turn, _text: str) -> bool:
 
 
 async def _nothing_to_drill(turn: Turn, code: str, forced: Kind | None) -> None:
+    profile = await turn.store.code.profile()
     is_unreadable = code and not model_of(turn) and not is_python(code)
     turn.say(
         _("There is no relevant code or concept in this session."),
         _("That doesn't parse as Python, and other languages need a model.") if is_unreadable else "",
+        _next_due(turn, profile),
         _("Send a snippet or a source file, or say /awase skip."),
         buttons=[[Button(_("Skip"), "/awase skip")]],
         question=await CodeWanted(forced).start(turn),
     )
+
+
+def _next_due(turn: Turn, profile: CodeProfile) -> str:
+    due = min((drill.memory.due for drill in profile.drills.values()), default=None)
+    return f"{next_review(due, turn.today)}." if due and due > turn.today else ""
 
 
 async def _status(turn: Turn) -> None:
@@ -148,7 +165,7 @@ class ResetWanted(Conversation, kind="awase reset"):
         return Fit.PLAIN if text.startswith("/") else Fit.RIGHT
 
     async def answer(self, turn: Turn, text: str) -> None:
-        if plain(text) not in ("confirm", "подтверждаю"):
+        if plain(text) not in ("confirm", "подтверждаю", "подтвердить"):
             await self.stop(turn)
             return
         await self.close(turn)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from datetime import timedelta
 
 from handlers.conversation import Conversation, Fit
 from handlers.decks.questions import own_verdict
@@ -11,7 +12,7 @@ from handlers.small_talk import is_small_talk
 from handlers.turn import Turn, in_rows
 from language.code.grading import CORRECT, SHAKY, WRONG, quality_of
 from language.model.verdicts import Answer, rule_on
-from study.activity import IDLE, Did
+from study.activity import Did
 from study.chat import Bold, Button, Code
 from study.code_profile import PASSING, CodeProfile, Sighting
 from study.exercise import Exercise, Kind
@@ -38,11 +39,15 @@ class CodeExercise(Conversation, kind="awase"):
     sighting: Sighting
     awaits_quality: bool = False
 
-    patience = IDLE
+    patience = timedelta(hours=12)
 
     @property
     def is_study(self) -> bool:
         return True
+
+    @property
+    def takes_code(self) -> bool:
+        return self.exercise.kind in (Kind.BUG, Kind.COMPLETE)
 
     async def ask(self, turn: Turn) -> None:
         question = await replace(self, awaits_quality=False).start(turn)

@@ -11,21 +11,24 @@ COMMANDS = (
         survey.survey,
         "let's start|let's study|what should i study today|what should i study|what do i study today|what's pending|"
         "what is pending|what to study|давай начнём|начнём|давай заниматься|давай учиться|что учить сегодня|"
-        "что мне учить сегодня|что сегодня учить|что учить|что на сегодня|что осталось",
+        "что мне учить сегодня|что сегодня учить|что учить|что на сегодня|что осталось|"
+        "что у меня на сегодня",
         N_("let's start — what to study today"),
         everyday=True,
     ),
     Command(
         "stats",
         stats.show_stats,
-        "stats|my stats|study stats|statistics|my streak|статистика|моя статистика|статистика учёбы|мой прогресс",
+        "stats|my stats|study stats|statistics|my streak|streak|my progress|серия|"
+        "статистика|моя статистика|статистика учёбы|мой прогресс",
         N_("stats — your progress"),
         everyday=True,
     ),
     Command(
         "done",
         sessions.end_session,
-        "i'm done for today|i am done for today|done for today|i'm done|end session|stop session|на сегодня всё|"
+        "i'm done for today|i am done for today|done for today|i'm done|i am done|я всё на сегодня|"
+        "end session|stop session|на сегодня всё|"
         "всё на сегодня|закончить занятие|закончи занятие|закончить сессию|завершить сессию",
         N_("I'm done for today — close the session, with a summary"),
     ),
@@ -49,7 +52,7 @@ COMMANDS = (
         "startpomodoro",
         pomodoro.start,
         "start pomodoro …|start a pomodoro …|start timer …|запусти помодоро …|начать помодоро …|начни помодоро …|"
-        "запусти таймер …|старт помодоро …",
+        "запусти таймер …|старт помодоро …|set a timer …|set timer …|поставь таймер …",
         N_("start pomodoro — 25 minutes of focus, then a break"),
     ),
     Command(

@@ -8,7 +8,7 @@ from handlers.i18n import _, duration
 from handlers.small_talk import is_refusal, is_skipping, is_small_talk
 from handlers.turn import Turn
 from study.chat import Button
-from study.text import fold, shorten
+from study.text import fold, plain, shorten
 
 LONGEST_GOAL = 300
 LONGEST_TARGET = 720
@@ -26,8 +26,12 @@ async def ask_for_goal(turn: Turn) -> None:
 
 
 async def set_goal(turn: Turn, text: str) -> None:
+    if plain(text) in ("none", "нет"):
+        await turn.change_profile(goal="")
+        turn.say(_("You have no goal now. “goal: …” sets one."))
+        return
     if text:
-        await turn.change_profile(goal=shorten(text, LONGEST_GOAL))
+        await turn.change_profile(goal=shorten(re.sub(r"^(?:is|это|[-—–]) ", "", text), LONGEST_GOAL))
     if turn.learner.profile.goal:
         turn.say(_("🎯 Your goal: {goal}", goal=turn.learner.profile.goal), _("“goal: …” changes it."))
     else:

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from math import ceil
 
 from handlers.account import settings
@@ -45,7 +45,7 @@ async def start(turn: Turn, text: str) -> None:
         return
     timer = started(turn.learner.profile.pomodoro, int(match[1]) if match else None, turn.now)
     await _set(turn, timer)
-    await _log(turn, Did.FOCUS, turn.now, focus_until=timer.ends)
+    await _log(turn, Did.FOCUS, focus_until=timer.ends)
     line = _(
         "🍅 Pomodoro {n} of {all}: {time}, until {end}. I'll write when it is over.",
         n=timer.round,
@@ -59,13 +59,13 @@ async def start(turn: Turn, text: str) -> None:
 async def stop(turn: Turn, _argument: str) -> None:
     if await _current(turn):
         await put_away(turn)
-        turn.say(_("Pomodoro stopped. The minutes so far count as study."))
+        turn.say(_("Pomodoro stopped. Its minutes, if any, count as study."))
 
 
 async def put_away(turn: Turn) -> None:
     await _catch_up(turn)
     if (timer := running(turn)) and timer.phase is Phase.FOCUS and not timer.paused_at:
-        await _log(turn, Did.REST, turn.now)
+        await _log(turn, Did.REST)
     await _set(turn, None)
 
 
@@ -74,7 +74,7 @@ async def pause(turn: Turn, _argument: str) -> None:
         if not timer.paused_at:
             await _set(turn, timer := replace(timer, paused_at=turn.now))
             if timer.phase is Phase.FOCUS:
-                await _log(turn, Did.REST, turn.now)
+                await _log(turn, Did.REST)
         _show(turn, timer)
 
 
@@ -83,7 +83,7 @@ async def resume(turn: Turn, _argument: str) -> None:
         if timer.paused_at:
             await _set(turn, timer := timer.resumed(turn.now))
             if timer.phase is Phase.FOCUS:
-                await _log(turn, Did.FOCUS, turn.now, focus_until=timer.ends)
+                await _log(turn, Did.FOCUS, focus_until=timer.ends)
         _show(turn, timer)
 
 
@@ -92,7 +92,10 @@ async def pause_it_or_reminders(turn: Turn, text: str) -> None:
 
 
 async def resume_it_or_reminders(turn: Turn, text: str) -> None:
-    await (resume if running(turn) else settings.resume)(turn, text)
+    timer = running(turn)
+    await (resume if timer else settings.resume)(turn, text)
+    if timer and not timer.paused_at and turn.learner.paused_on(turn.today):
+        turn.add_to_last(_("For the mornings, say “resume reminders”."), Button(_("Reminders"), "/resumereminders"))
 
 
 async def is_minutes(_turn: Turn, text: str) -> bool:
@@ -111,7 +114,9 @@ async def _catch_up(turn: Turn) -> None:
         if timer.phase is Phase.BREAK:
             turn.say(_("⏰ The break is over. Say “start pomodoro” for the next one."), buttons=[[_start_button()]])
             continue
-        await _log(turn, Did.POMODORO, timer.ends)
+        # One that runs past midnight saves the day that it began on.
+        began = turn.learner.day_at(timer.ends - timedelta(minutes=timer.minutes))
+        await turn.log_activity(Activity(Did.POMODORO, int(timer.ends.timestamp()), began))
         rest = {"time": duration(timer.break_minutes), "end": _local_time(turn, after.ends)}
         turn.say(
             _("🍅 Pomodoro {n} of {all} is done.", n=timer.round, all=ROUNDS),
@@ -136,15 +141,15 @@ async def _set(turn: Turn, timer: Pomodoro | None) -> None:
         await turn.store.timers.cancel(TIMER)
 
 
-async def _log(turn: Turn, kind: Did, at: datetime, focus_until: datetime | None = None) -> None:
+async def _log(turn: Turn, kind: Did, focus_until: datetime | None = None) -> None:
     until = int(focus_until.timestamp()) if focus_until else 0
-    await turn.log_activity(Activity(kind, int(at.timestamp()), turn.learner.day_at(at), focus_until=until))
+    await turn.log_activity(Activity(kind, int(turn.now.timestamp()), turn.today, focus_until=until))
 
 
 def _show(turn: Turn, timer: Pomodoro) -> None:
     left = duration(ceil(timer.left(turn.now).total_seconds() / 60))
     if timer.paused_at:
-        line = _("⏸ The pomodoro is paused, with {time} left. Say “resume”.", time=left)
+        line = _("⏸ The timer is paused, with {time} left. Say “resume”.", time=left)
     elif timer.phase is Phase.FOCUS:
         line = _("🍅 Pomodoro {n} of {all}: {time} left.", n=timer.round, all=ROUNDS, time=left)
     else:

@@ -1,6 +1,6 @@
 """Sessions: starting and ending one by hand, and their history."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from handlers.day import pomodoro
 from handlers.day.streak import streak_line
@@ -8,7 +8,7 @@ from handlers.decks.showing import cards_count
 from handlers.i18n import _, clock_time, duration, local_date, ngettext
 from handlers.paging import PAGE_SIZE, Page
 from handlers.turn import Turn
-from study.activity import ANSWERS, IDLE, Activity, Did, Session
+from study.activity import ANSWERS, Activity, Did, Session
 
 
 async def start_session(turn: Turn, _argument: str) -> None:
@@ -26,7 +26,7 @@ async def end_session(turn: Turn, _argument: str) -> None:
         at = int(turn.now.timestamp()) if session.produced[Did.START] else session.ended
         await turn.log_activity(Activity(Did.END, at, turn.today))
         for open_ in list(turn.conversations):
-            if open_.state.is_study and open_.state.patience == IDLE:  # the word quiz can wait
+            if open_.state.is_study and open_.state.patience < timedelta.max:  # the word quiz can wait
                 await open_.state.close(turn)
     latest = await turn.store.activities.sessions(1)
     if not latest or turn.learner.day_at(_instant(turn, latest[0].ended)) != turn.today:

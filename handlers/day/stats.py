@@ -24,11 +24,11 @@ RECALL_DAYS = 30
 async def show_stats(turn: Turn, _argument: str) -> None:
     streak = streak_text(await current_streak(turn))
     weak = [topic_label(found.deck, found.topic) for found in await turn.store.scores.weak_topics(turn.today, 3)]
-    won = badges.earned(turn)
+    won, decks = badges.earned(turn), await _deck_lines(turn)
     turn.say(
-        *await word_stats(turn),
+        *await word_stats(turn, if_any=bool(decks)),
         await _recall_line(turn),
-        *await _deck_lines(turn),
+        *decks,
         f"🔥 {streak}",
         *await _effort_lines(turn),
         _("Weakest topics: {topics}", topics="; ".join(weak)) if weak else "",

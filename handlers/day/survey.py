@@ -53,7 +53,7 @@ async def survey(turn: Turn, _argument: str) -> None:
         lines.append("\n" + _("Words") + f" · {due}")
         options.append(Option(Urge.DUE, Button(_("Quiz me"), "/quiz"), _("{due}; late reviews fade fastest", due=due)))
     for topic in topics:
-        lines += await _topic_lines(turn, topic, options)
+        lines += await _topic_lines(turn, topic, options, among_others=len(topics) > 1)
     options += _last_resorts()[bool(topics or (await turn.store.cards.count_up_to(1))) :]
     options.sort(key=lambda option: option.urge)
     best = options[0]
@@ -97,11 +97,11 @@ async def _closed_sessions(turn: Turn) -> str:
     return " ".join(parts)
 
 
-async def _topic_lines(turn: Turn, topic: Topic, options: list[Option]) -> list[str]:
+async def _topic_lines(turn: Turn, topic: Topic, options: list[Option], among_others: bool) -> list[str]:
     """Adds the topic's options too."""
 
     def offer(urge: Urge, label: str, command: str, why: str) -> None:
-        options.append(Option(urge, Button(f"{label}: {name}", command), why))
+        options.append(Option(urge, Button(f"{label} · {name}", command), why))
 
     name, course = topic.name, topic.course
     facts = [name]
@@ -124,7 +124,7 @@ async def _topic_lines(turn: Turn, topic: Topic, options: list[Option]) -> list[
         offer(Urge.BEHIND, _("New spread"), f"/replan {name}", _("the plan has run ahead of you"))
     incomplete = [unit for unit in course.units if unit.finished and checklist.next_item(topic, unit)]
     for unit in incomplete[:MOST_CHECKLISTS]:
-        lines += checklist.lines(topic, unit)
+        lines += checklist.lines(topic, unit, among_others)
         if (item := checklist.next_item(topic, unit)) and not unit.is_pending:
             label = f"{item.button.label} {topic.number(unit)}"
             offer(Urge.CHECKLIST, label, item.button.command, _("the unit is read, and this is still open"))

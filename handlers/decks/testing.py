@@ -14,7 +14,7 @@ from handlers.topics.teacher import remark
 from handlers.turn import Turn
 from study.activity import IDLE, Did
 from study.card import Card, Deck
-from study.text import plain
+from study.text import plain, quoted
 
 MOST_QUESTIONS = 10
 MOST_NOTES = 20
@@ -70,8 +70,11 @@ class Test(Conversation, kind="test"):
     def _asked(self) -> Question:
         return self.questions[len(self.marks)]
 
-    async def ask(self, turn: Turn) -> None:
-        question = await self.start(turn)
+    async def resume(self, turn: Turn) -> None:
+        await replace(self, undecided=False).ask(turn, anew=False)
+
+    async def ask(self, turn: Turn, anew: bool = True) -> None:
+        question = await (self.start(turn) if anew else self.carry_on(turn))
         if not self.test_id:
             await replace(self, test_id=question).carry_on(turn)
         n, all_ = len(self.marks) + 1, len(self.questions)
@@ -127,6 +130,7 @@ class Test(Conversation, kind="test"):
 
     async def _mark(self, turn: Turn, is_right: bool) -> None:
         card, options = self._asked.card, self._asked.options
+        await turn.undoable(_("the answer to {word}", word=quoted(card.front)))
         await turn.store.scores.log(self.test_id, card.deck_id or None, card.topic, is_right, turn.now, turn.today)
         await turn.log(Did.TEST_ANSWER, card.deck_id or None, about=subject_of(card))
         state = replace(self, marks=(*self.marks, is_right), undecided=False)

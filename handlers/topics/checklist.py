@@ -16,7 +16,7 @@ class Item:
     button: Button
 
 
-def items(topic: Topic, unit: Unit) -> list[Item]:
+def items(topic: Topic, unit: Unit, among_others: bool = False) -> list[Item]:
     tallies = topic.tallies_of(unit)
     total, due = sum(tally.total for tally in tallies), sum(tally.due for tally in tallies)
     cards = _("cards: {total}, {due} due", total=total, due=due) if total else _("cards")
@@ -24,7 +24,7 @@ def items(topic: Topic, unit: Unit) -> list[Item]:
     if unit.attempt:
         exercise += ": " + (_("attempt pending") if unit.is_pending else _("draft saved"))
     exam = _("exam") + ("" if unit.exam is None else f": {unit.exam}%")
-    number = topic.number(unit)
+    number = _("{n} in {topic}", n=topic.number(unit), topic=topic.name) if among_others else topic.number(unit)
     return [
         Item(f"{text} → {typed} {number}", is_done, Button(label, topic.command(slash, unit)))
         for text, is_done, label, typed, slash in (
@@ -39,11 +39,12 @@ def next_item(topic: Topic, unit: Unit) -> Item | None:
     return next((item for item in items(topic, unit) if not item.is_done), None)
 
 
-def lines(topic: Topic, unit: Unit) -> list[str]:
-    upcoming = next_item(topic, unit)
+def lines(topic: Topic, unit: Unit, among_others: bool = False) -> list[str]:
+    listed = items(topic, unit, among_others)
+    upcoming = next((item for item in listed if not item.is_done), None)
     rows = [
         f"- [{'x' if item.is_done else ' '}] {item.text}" + ("  " + _("← next") if item == upcoming else "")
-        for item in items(topic, unit)
+        for item in listed
     ]
     return [topic.title(unit), *rows]
 

@@ -19,7 +19,7 @@ COMMANDS = (
         "finished",
         units.finish,
         "i finished …|i've finished …|i have finished …|finished …|я закончил …|я закончила …|закончил …|закончила …|"
-        "я прочитал …|я прочитала …|прочитал …|прочитала …|я прошёл …|я прошла …",
+        "я прочитал …|я прочитала …|прочитал …|прочитала …|я прошёл …|я прошла …|done with …",
         N_("I finished chapter 2 — log the reading, and see what is left"),
         recognises=names_a_unit,
     ),

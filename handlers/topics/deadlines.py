@@ -1,6 +1,7 @@
 """Reading an end date, in both languages."""
 
 import re
+from calendar import monthrange
 from datetime import date, timedelta
 
 from handlers.account.times import read_days
@@ -20,8 +21,9 @@ _FORMS = (
     rf"{_MONTH} (?:the )?{_DAY}{_YEAR}",
     rf"{_MONTH}{_YEAR}",
 )
+_WEEKDAYS = ("mon|понед", "tue|вторн", "wed|сред", "thu|четв", "fri|пятн", "sat|субб", "sun|воскр")
 _IDIOMS = {"tomorrow|завтра": 1, "half a year|пол ?года": 180, "полтора месяца": 45, "a fortnight": 14}
-_LEAD = re.compile(r"^(?:(?:by|until|till|before|on|in|within|for|the|next|к|ко|до|за|через|на) )+")
+_LEAD = re.compile(r"^(?:(?:by|until|till|before|on|in|within|for|the|next|this|к|ко|до|за|через|на) )+")
 
 
 def read_deadline(text: str, today: date) -> date | None:
@@ -29,6 +31,14 @@ def read_deadline(text: str, today: date) -> date | None:
     typed = re.sub(r" ?(?<=\d{4}) ?г(?:ода|оду)?$", "", _LEAD.sub("", fold(text).strip(" .!?")))
     if typed in ("today", "сегодня", "yesterday", "вчера"):
         return today - timedelta(days=typed in ("yesterday", "вчера"))
+    if re.fullmatch(r"[^\W\d]+", typed) and typed != "month":
+        for weekday, names in enumerate(_WEEKDAYS):
+            if re.match(names, typed):
+                return today + timedelta(days=(weekday - today.weekday() - 1) % 7 + 1)
+    if end := re.fullmatch(r"(?:end of(?: the)?|кон(?:ца|цу|ец)) ([^\W\d]+(?: \d{4})?)", typed):
+        named = {"month": today, "месяца": today} | dict.fromkeys(("year", "года"), today.replace(month=12, day=1))
+        month_of = named.get(end[1]) or read_deadline(end[1], today.replace(day=1))
+        return month_of and month_of.replace(day=monthrange(month_of.year, month_of.month)[1])
     period = next((count for names, count in _IDIOMS.items() if re.fullmatch(names, typed)), None)
     # A bare number could be days, weeks or a day of the month.
     if period := period or (not typed.isdecimal() and read_days(" ".join(in_digits(typed.split())))):
@@ -36,8 +46,8 @@ def read_deadline(text: str, today: date) -> date | None:
     match = next(filter(None, (re.fullmatch(form, typed) for form in _FORMS)), None)
     if match is None:
         return None
-    named = (number for number, names in enumerate(_MONTHS, 1) if re.match(names, match["month"]))
-    month = int(match["month"]) if match["month"].isdecimal() else next(named, 0)
+    months = (number for number, names in enumerate(_MONTHS, 1) if re.match(names, match["month"]))
+    month = int(match["month"]) if match["month"].isdecimal() else next(months, 0)
     day = int(match.groupdict().get("day") or 1)
     years = [int(match["year"]) + 2000 * (len(match["year"]) == 2)] if match["year"] else []
     for year in years or range(today.year, today.year + 5):

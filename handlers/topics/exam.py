@@ -15,7 +15,7 @@ from handlers.turn import Turn
 from study.activity import IDLE, Did
 from study.card import Card
 from study.course import PASS_MARK
-from study.text import shorten
+from study.text import quoted, shorten
 
 MOST_QUESTIONS = 50
 
@@ -75,9 +75,11 @@ class Exam(Conversation, kind="exam"):
                 turn.say(_("Was yours right? Say yes or no."))
                 return
             at = self.marks.index(None)
+            await turn.undoable(_("grading {word}", word=quoted(self.questions[at].card.front)))
             await replace(self, marks=(*self.marks[:at], verdict, *self.marks[at + 1 :]))._go_on(turn)
         elif asked.takes(text):
             mark, answer = await asked.is_right(turn, text), shorten(asked.picked(text) or text, 200)
+            await turn.undoable(_("the answer to {word}", word=quoted(asked.card.front)))
             await turn.log(Did.ANSWER, self.deck_id, about=subject_of(asked.card))
             await replace(self, answers=(*self.answers, answer), marks=(*self.marks, mark))._go_on(turn)
         else:
@@ -90,8 +92,11 @@ class Exam(Conversation, kind="exam"):
         await self.close(turn)
         turn.say(_("Exam stopped. It isn't scored."))
 
-    async def _go_on(self, turn: Turn) -> None:
-        question = await self.start(turn)
+    async def resume(self, turn: Turn) -> None:
+        await self._go_on(turn, anew=False)
+
+    async def _go_on(self, turn: Turn, anew: bool = True) -> None:
+        question = await (self.start(turn) if anew else self.carry_on(turn))
         if self._asked:
             n, all_ = len(self.marks) + 1, len(self.questions)
             self._asked.put(turn, _("📝 EXAM: {title} — Question {n}/{all}", title=self.title, n=n, all=all_), question)
@@ -123,4 +128,4 @@ class Exam(Conversation, kind="exam"):
         if found := await stored_unit(turn, self.deck_id, self.unit_key):
             topic, unit = found
             unit = replace(unit, exam=max(unit.exam or 0, percent))
-            await checklist.show(turn, await save(turn, topic, topic.course.with_unit(unit)), unit)
+            await checklist.show(turn, await save(turn, topic, topic.course.with_unit(unit), _("the exam")), unit)

@@ -94,7 +94,7 @@ class UnitExercise(OpenQuestion, kind="exercise"):
             return None
         topic, unit = found
         unit = replace(unit, attempt=attempt, exercised=unit.exercised or is_right)
-        return await save(turn, topic, topic.course.with_unit(unit)), unit
+        return await save(turn, topic, topic.course.with_unit(unit), _("the attempt")), unit
 
     async def _unit(self, turn: Turn) -> tuple[Topic, Unit] | None:
         return await stored_unit(turn, self.deck_id, self.unit_key)

@@ -16,6 +16,7 @@ from handlers.topics.settings import date_problem, days_to, end_on
 from handlers.topics.topic import Topic, require_topic, save, topic_of
 from handlers.topics.units import UnitsWanted
 from handlers.turn import Turn
+from language.russian import in_nominative
 from study.chat import Button
 from study.course import Unit, unit_key, without_numbering
 from study.plan import Plan, spread, weight
@@ -54,8 +55,10 @@ def is_behind(turn: Turn, topic: Topic) -> bool:
 def this_week(turn: Turn, topic: Topic) -> list[str]:
     """The plan's lines in the survey."""
     its_plan, ends = topic.course.plan, topic.course.ends
-    if its_plan is None or ends is None or ends < turn.today:
+    if its_plan is None or ends is None:
         return []
+    if ends <= turn.today:
+        return [f"📅 {_ended_line(topic)}"] if topic.course.current else []
     part = {"units": _part(topic, its_plan, its_plan.part_on(turn.today)), "days": days_to(turn, ends)}
     line = (
         _("This week: {units} · {days} left", **part)
@@ -77,8 +80,8 @@ async def _name_and_date(turn: Turn, text: str) -> tuple[str, str]:
 
 
 async def _plan_for(turn: Turn, name: str, when: str, afresh: bool = False) -> None:
-    deck = await deck_named(turn, name)
-    topic = None
+    deck = await deck_named(turn, name) or await deck_named(turn, in_nominative(name))
+    name, topic = deck.name if deck else name, None
     if deck or not tidy_name(name) or is_words_name(name):
         if not (topic := await require_topic(turn, name, f"/plan {{}} {when}")):
             return
@@ -86,7 +89,7 @@ async def _plan_for(turn: Turn, name: str, when: str, afresh: bool = False) -> N
             _show(turn, topic)
             return
         when = when or (topic.course.ends.isoformat() if topic.course.ends else "")
-    name = topic.name if topic else tidy_name(name)
+    name = topic.name if topic else tidy_name(in_nominative(name))
     if problem := date_problem(turn, when):
         turn.say(problem, question=await DateWanted(name).start(turn))
     elif ends := read_deadline(when, turn.today):
@@ -103,8 +106,8 @@ async def _make(turn: Turn, topic: Topic, ends: date) -> None:
         if weak.deck_id == topic.deck.id
     }
     weights = {u.key: weight(u.difficulty, missed.get(u.key, 0)) for u in topic.course.units if not u.finished}
-    topic = await end_on(turn, topic, ends)
-    _show(turn, await save(turn, topic, replace(topic.course, plan=spread(weights, turn.today, ends))))
+    topic = await end_on(turn, topic, ends, _("the plan"))
+    _show(turn, await save(turn, topic, replace(topic.course, plan=spread(weights, turn.today, ends)), _("the plan")))
 
 
 def _show(turn: Turn, topic: Topic) -> None:
@@ -115,14 +118,20 @@ def _show(turn: Turn, topic: Topic) -> None:
     minutes = its_plan.minutes_a_day
     planned = {key for part in its_plan.parts for key in part}
     unplanned = [unit for unit in course.units if not unit.finished and unit.key not in planned]
+    is_too_much = minutes > LONGEST_TARGET and ends > turn.today
     needs_spread = ends > turn.today and bool(unplanned or is_behind(turn, topic))
     turn.say(
         _("📅 STUDY PLAN: {topic} — until {date}", topic=topic.name, date=local_date(ends)),
-        _("📊 Time Available: {days} | ~{time}/day recommended", days=days_to(turn, ends), time=duration(minutes))
+        _(
+            "📊 Time Available: {days} | ~{time}/day recommended",
+            days=days_to(turn, ends),
+            time=duration(min(minutes, LONGEST_TARGET)),
+        )
         if ends > turn.today
-        else _("Its end date has come. For a new one: study plan for {topic} in 1 month", topic=topic.name),
+        else _ended_line(topic),
+        _("That is more than a day holds: move the date, or drop some units.") if is_too_much else "",
         _("Units finished: {n} of {all}", n=sum(bool(unit.finished) for unit in course.units), all=len(course.units)),
-        *_calendar(topic, its_plan, its_plan.part_on(turn.today)),
+        *_calendar(topic, its_plan, its_plan.part_on(turn.today) if turn.today < ends else -1),
         _behind_line(turn, topic),
         _("Not in the plan yet: {units}", units=_names(unplanned)) if unplanned else "",
         buttons=[
@@ -155,7 +164,9 @@ def _part(topic: Topic, its_plan: Plan, at: int) -> str:
 
 
 def _names(units: list[Unit]) -> str:
-    return ", ".join(without_numbering(unit.name) + " ✓" * bool(unit.finished) for unit in units)
+    return ("; " if any("," in unit.name for unit in units) else ", ").join(
+        without_numbering(unit.name) + " ✓" * bool(unit.finished) for unit in units
+    )
 
 
 def _overdue(turn: Turn, topic: Topic) -> list[Unit]:
@@ -164,6 +175,10 @@ def _overdue(turn: Turn, topic: Topic) -> list[Unit]:
         return []
     late = course.plan.overdue({unit.key for unit in course.units if not unit.finished}, turn.today)
     return [unit for unit in course.units if unit.key in late]
+
+
+def _ended_line(topic: Topic) -> str:
+    return _("Its end date has come. For a new one: study plan for {topic} in 1 month", topic=topic.name)
 
 
 def _behind_line(turn: Turn, topic: Topic) -> str:

@@ -15,7 +15,7 @@ from study.card import Card
 from study.chat import Button
 from study.course import Problem
 from study.memory import Grade, Memory
-from study.text import plain, shorten
+from study.text import plain, quoted, shorten
 
 LONGEST_ATTEMPT = 3000
 
@@ -32,14 +32,18 @@ class OpenQuestion(Conversation, kind=""):
     def is_study(self) -> bool:
         return True
 
+    @property
+    def takes_code(self) -> bool:
+        return True
+
     @abstractmethod
     async def graded(self, turn: Turn, is_right: bool, feedback: list[str]) -> None: ...
 
     async def submitted(self, turn: Turn, text: str) -> None:
         """The grader can't tell, so the answer waits."""
 
-    async def ask(self, turn: Turn, title: str, *notes: str) -> None:
-        question = await self.start(turn)
+    async def ask(self, turn: Turn, title: str, *notes: str, anew: bool = True) -> None:
+        question = await (self.start(turn) if anew else self.carry_on(turn))
         if self.typed:
             yours = _("Your answer: {answer}", answer=self.typed)
             ask_for_verdict(turn, question, title, self.problem.question, yours, *self.solution())
@@ -60,19 +64,22 @@ class OpenQuestion(Conversation, kind=""):
             if (is_right := own_verdict(text)) is None:
                 turn.say(_("Was yours right? Say yes or no."))
             else:
+                await turn.undoable(_("grading {word}", word=quoted(self.problem.question)))
                 await self._settle(
                     turn, is_right, [_("✅ Counted as right.") if is_right else _("❌ Counted as wrong.")]
                 )
             return
         card = Card(0, self.problem.question, self.problem.answer, Memory(0, turn.today), turn.today)
         judged = await judge_answer(turn, card, text)
-        await turn.undoable(_("grading {word}", word=shorten(card.front, 50)))
+        await turn.undoable(_("grading {word}", word=quoted(card.front)))
         await turn.log(Did.ANSWER, self.deck_id, about=shorten(f"{card.front} {card.back}", 200))
         # Of a long reference, a good answer in other words often looks like a part.
         if judged.grade in (None, Grade.HARD):
             state = replace(self, typed=shorten(text, LONGEST_ATTEMPT))
             await state.submitted(turn, state.typed)
-            ask_for_verdict(turn, await state.carry_on(turn), f"🤔 {judged.why}", *self.solution())
+            ask_for_verdict(
+                turn, await state.carry_on(turn), f"🤔 {judged.why[0].upper()}{judged.why[1:]}", *self.solution()
+            )
         else:
             is_right = judged.grade is not Grade.AGAIN
             verdict = _("✅ Right") if is_right else _("❌ Not quite")
@@ -82,7 +89,7 @@ class OpenQuestion(Conversation, kind=""):
         turn.say(f"💡 {self.problem.hint or outline_of(self.problem.answer)}", question=await self.carry_on(turn))
 
     async def resume(self, turn: Turn) -> None:
-        await self.ask(turn, "")
+        await self.ask(turn, "", anew=False)
 
     async def _settle(self, turn: Turn, is_right: bool, feedback: list[str]) -> None:
         await self.graded(turn, is_right, [*feedback, remark(await turn.store.decks.get(self.deck_id), is_right)])

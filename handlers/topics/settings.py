@@ -4,9 +4,11 @@ import re
 from dataclasses import replace
 from datetime import date
 
+from rapidfuzz.distance import OSA
+
 from handlers.day.goal import LONGEST_GOAL, set_goal
 from handlers.decks.due import bring_forward
-from handlers.decks.naming import deck_named, tidy_name
+from handlers.decks.naming import card_decks, deck_named, tidy_name
 from handlers.i18n import _, days, local_date
 from handlers.topics import teacher
 from handlers.topics.deadlines import read_deadline
@@ -14,7 +16,7 @@ from handlers.topics.topic import Topic, require_topic, save, topic_and_value, t
 from handlers.turn import Turn
 from study.chat import Button
 from study.course import MOST_GOALS
-from study.text import shorten
+from study.text import fold, shorten
 
 FURTHEST_END = 5 * 366  # days
 
@@ -45,14 +47,16 @@ async def set_goals(turn: Turn, text: str) -> None:
     if not 0 < len(goals) <= MOST_GOALS:
         turn.say(_("Give 1 to 3 goals, with semicolons between them. Nothing has changed."))
         return
-    await save(turn, topic, replace(topic.course, goals=tuple(shorten(goal, LONGEST_GOAL) for goal in goals)))
+    await save(
+        turn, topic, replace(topic.course, goals=tuple(shorten(goal, LONGEST_GOAL) for goal in goals)), _("the goals")
+    )
     turn.say(_("🎯 Goals for {topic}:", topic=topic.name), *(f"• {shorten(goal, LONGEST_GOAL)}" for goal in goals))
 
 
 async def set_reason(turn: Turn, text: str) -> None:
     if found := await _setting(turn, text, "/reason"):
         topic, reason = found[0], shorten(found[1], LONGEST_GOAL)
-        await save(turn, topic, replace(topic.course, reason=reason))
+        await save(turn, topic, replace(topic.course, reason=reason), _("the reason"))
         turn.say(_("Your reason for {topic}: {reason}", topic=topic.name, reason=reason))
 
 
@@ -61,13 +65,13 @@ async def set_end_date(turn: Turn, text: str) -> None:
         return
     topic, value = found
     if teacher.persona_named(value) == teacher.OFF:
-        await save(turn, topic, replace(topic.course, ends=None, plan=None))
+        await save(turn, topic, replace(topic.course, ends=None, plan=None), _("the end date"))
         turn.say(_("{topic} has no end date now.", topic=topic.name))
     elif problem := date_problem(turn, value):
         turn.say(problem, _("end date {topic}: {value}", topic=topic.name, value="…"))
     elif ends := read_deadline(value, turn.today):
         had_plan = topic.course.plan is not None
-        await end_on(turn, topic, ends)
+        await end_on(turn, topic, ends, _("the end date"))
         turn.say(
             _("{topic} ends on {date}, in {days}.", topic=topic.name, date=local_date(ends), days=days_to(turn, ends)),
             _("Each of its cards will come due once in the week before."),
@@ -77,19 +81,19 @@ async def set_end_date(turn: Turn, text: str) -> None:
 
 async def set_teacher(turn: Turn, text: str) -> None:
     name, value = await topic_and_value(turn, text)
-    if not value:
+    if not value or not (name or teacher.persona_named(value)):  # `teacher said…` describes no persona
         if topic := await require_topic(turn, name, "/teacher {}"):
             teacher.offer(turn, topic.deck)
     elif found := await _setting(turn, text, "/teacher"):
         topic, persona = found[0], teacher.persona_named(value) or shorten(value, LONGEST_GOAL)
-        await save(turn, topic, replace(topic.course, teacher=persona))
+        await save(turn, topic, replace(topic.course, teacher=persona), _("the teacher"))
         turn.say(_("Teacher for {topic}: {persona}.", topic=topic.name, persona=teacher.label(persona)))
 
 
-async def end_on(turn: Turn, topic: Topic, ends: date) -> Topic:
+async def end_on(turn: Turn, topic: Topic, ends: date, what: str) -> Topic:
     """A plan made for another date no longer holds."""
     plan = topic.course.plan if ends == topic.course.ends else None
-    topic = await save(turn, topic, replace(topic.course, ends=ends, plan=plan))
+    topic = await save(turn, topic, replace(topic.course, ends=ends, plan=plan), what)
     await bring_forward(turn, topic.deck)
     return topic
 
@@ -102,7 +106,7 @@ def date_problem(turn: Turn, text: str) -> str:
     elif ends <= turn.today:
         fault = _("{date} is not in the future.", date=local_date(ends))
     elif (ends - turn.today).days > FURTHEST_END:
-        fault = _("{date} is over five years away.", date=local_date(ends))
+        fault = _("That is over five years away.")
     else:
         return ""
     return (f"{fault} " + _("By when? For example: in 3 months, by 1 June.")).strip()
@@ -118,8 +122,9 @@ async def _setting(turn: Turn, text: str, slash: str) -> tuple[Topic, str] | Non
     if not value:
         await show_topic(turn, name)
         return None
-    if tidy_name(name) and not await deck_named(turn, name):
+    is_a_slip = any(OSA.distance(fold(name), fold(deck.name)) == 1 for deck in await card_decks(turn))
+    if tidy_name(name) and not is_a_slip and not await deck_named(turn, name):
         turn.say(_("New topic: {topic}.", topic=tidy_name(name)))
-        return await topic_for(turn, name), value
+        return await topic_for(turn, name, _("the new topic")), value
     topic = await require_topic(turn, name, f"{slash} {{}}: {value}")
     return (topic, value) if topic else None

@@ -8,7 +8,8 @@ from study.text import fold, shorten
 LONGEST_NAME = 100
 _BULLET = re.compile(r"^\s*(?:[-–—*•·▪]|#+ |\d{1,3}(?:[.)](?!\d)|\s[-–—]\s))\s*(?:\[[ x]\]\s*)?")
 _LEVELS = {1: "1 easy легко легкая", 2: "2 medium средне средняя", 3: "3 hard сложно сложная трудно трудная"}
-_MARKED = re.compile(r"(.*?\S)\s*(?:[(\[](?:difficulty |сложность )?(\w+)[)\]]|(?:[:=|]|\s[-–—])\s*(\w+))", re.I)
+_LEVEL = r"(?:difficulty |сложность )?(\w+)"
+_MARKED = re.compile(rf"(.*?\S)\s*(?:[(\[]{_LEVEL}[)\]]|(?:[:=|]|\s[-–—])\s*{_LEVEL})", re.IGNORECASE)
 
 
 def read_difficulty(text: str) -> int | None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from rapidfuzz.distance import OSA
+
 from handlers.i18n import N_, _
 from handlers.turn import Turn, in_rows
 from study.card import Deck
@@ -31,6 +33,8 @@ def persona_named(text: str) -> str | None:
     typed = plain(text)
     if " " in typed:
         return None
+    if near := next((name for name in _WORDS if name != OFF and OSA.distance(name, typed) == 1), None):
+        return near
     return next((name for name, starts in _WORDS.items() if typed in starts or typed.startswith(_long(starts))), None)
 
 

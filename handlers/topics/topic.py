@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from handlers.decks.making import deck_for
-from handlers.decks.naming import card_decks, deck_named, is_words, offer_decks, require_deck, tidy_name
+from handlers.decks.naming import card_decks, deck_named, is_words, require_deck, tidy_name
 from handlers.i18n import _
 from handlers.turn import Turn, in_rows
 from language.terms import Term
@@ -66,14 +66,15 @@ async def topic_of(turn: Turn, deck: Deck) -> Topic:
     return topic.changed(replace(deck.course, units=tuple(units.values())[:MOST_UNITS]))
 
 
-async def topic_for(turn: Turn, name: str) -> Topic:
+async def topic_for(turn: Turn, name: str, what: str) -> Topic:
     """The topic of that name, begun if need be."""
-    await turn.undoable(_("editing {word}", word=tidy_name(name)))
+    await turn.undoable(f"{what} ({tidy_name(name)})")
     return await topic_of(turn, await deck_for(turn, name, scheduler="leitner"))
 
 
-async def save(turn: Turn, topic: Topic, course: Course) -> Topic:
-    await turn.undoable(_("editing {word}", word=topic.name))
+async def save(turn: Turn, topic: Topic, course: Course, what: str) -> Topic:
+    """`what` names the change for `undo`."""
+    await turn.undoable(f"{what} ({topic.name})")
     await turn.store.decks.save((topic := topic.changed(course)).deck)
     await turn.change_profile(listed_deck=topic.deck.id)
     return topic
@@ -123,7 +124,8 @@ async def require_unit(turn: Turn, text: str, slash: str) -> tuple[Topic, Unit] 
         if len(topics) == 1:
             turn.say(problem, *map(topics[0].title, topics[0].course.units))
         else:
-            offer_decks(turn, [topic.deck for topic in topics], "/units {}", problem)
+            buttons = [Button(topic.name, f"/units {topic.name}") for topic in topics[:20]]
+            turn.say(problem, _("Tap a topic to see its units."), buttons=in_rows(buttons, 2))
     else:
         turn.say(_("There are no units yet. List them like this: units Biology: Cells, Genetics, Evolution"))
     return None

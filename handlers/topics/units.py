@@ -19,6 +19,8 @@ from study.chat import Button
 from study.course import MOST_UNITS
 from study.queue import in_review_order, weakest_first
 
+_SEVERAL = re.compile(r"(?i)(?:[^\W\d]+ )?(\d{1,3}(?:(?:, ?| ?[-–] ?|,? (?:and|и) )\d{1,3})+)((?: .+)?)\.?")
+
 
 async def units(turn: Turn, text: str) -> None:
     name, listed = await topic_and_value(turn, text)
@@ -51,12 +53,12 @@ async def set_units(turn: Turn, name: str, text: str) -> Topic | None:
     elif not listed:
         await UnitsWanted(tidy_name(name)).ask(turn)
     else:
-        topic = await topic_for(turn, name)
+        topic = await topic_for(turn, name, _("the units"))
         merged = []
         for unit, has_difficulty in listed:
             old = topic.course.unit(unit.key) or unit
             merged.append(replace(old, name=unit.name, difficulty=(unit if has_difficulty else old).difficulty))
-        return await save(turn, topic, replace(topic.course, units=tuple(merged), is_listed=True))
+        return await save(turn, topic, replace(topic.course, units=tuple(merged), is_listed=True), _("the units"))
     return None
 
 
@@ -67,15 +69,23 @@ async def show_unit(turn: Turn, text: str) -> None:
 
 
 async def finish(turn: Turn, text: str) -> None:
-    if not (found := await require_unit(turn, text, "/finished")):
+    several = _SEVERAL.fullmatch(text)
+    spans = re.findall(r"(\d+)(?: ?[-–] ?(\d+))?", several[1]) if several else []
+    numbers = [number for first, last in spans for number in range(int(first), int(last or first) + 1)]
+    found = []
+    for each in [f"{number}{several[2]}" for number in numbers[: MOST_UNITS + 1]] if several and numbers else [text]:
+        if not (one := await require_unit(turn, each, "/finished")):
+            return
+        found.append(one)
+    topic = found[-1][0]
+    named = [unit for its_topic, unit in found if its_topic.deck.id == topic.deck.id]
+    fresh = [replace(unit, finished=turn.today) for unit in named if not unit.finished]
+    if not fresh:
+        await checklist.show(turn, topic, named[-1], _("That unit of {topic} is finished already.", topic=topic.name))
         return
-    topic, unit = found
-    if unit.finished:
-        await checklist.show(turn, topic, unit, _("That unit of {topic} is finished already.", topic=topic.name))
-        return
-    unit = replace(unit, finished=turn.today)
-    topic = await save(turn, topic, topic.course.with_unit(unit))
-    await turn.log(Did.UNIT, topic.deck.id, about=unit.name)
+    for unit in fresh:
+        topic = await save(turn, topic, topic.course.with_unit(unit), _("the finished reading"))
+        await turn.log(Did.UNIT, topic.deck.id, about=unit.name)
     upcoming = topic.course.current
     await checklist.show(
         turn,
@@ -93,7 +103,10 @@ async def set_difficulty(turn: Turn, text: str) -> None:
         turn.say(_("Give the unit and a difficulty from 1 to 3, like this: difficulty unit 2: 3"))
     elif found := await require_unit(turn, match[1], "/unit"):
         topic, unit = found
-        _list(turn, await save(turn, topic, topic.course.with_unit(replace(unit, difficulty=difficulty))))
+        _list(
+            turn,
+            await save(turn, topic, topic.course.with_unit(replace(unit, difficulty=difficulty)), _("the difficulty")),
+        )
 
 
 async def unit_cards(turn: Turn, text: str) -> None:
@@ -167,6 +180,9 @@ class UnitsWanted(Conversation, kind="units"):
     async def answer(self, turn: Turn, text: str) -> None:
         if is_refusal(text):
             await self.stop(turn)
+            return
+        if len(read_units(text)) < 2 or text.endswith("?"):  # more likely a remark than a syllabus
+            turn.say(_("I need a list of two units or more, such as: Cells, Genetics, Evolution. Or say “stop”."))
             return
         await self.close(turn)
         if topic := await set_units(turn, self.topic, text):

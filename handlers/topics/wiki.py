@@ -1,5 +1,7 @@
 """The wiki: the terms that a learner's notes define."""
 
+from rapidfuzz.distance import OSA
+
 from handlers.day.sessions import began
 from handlers.i18n import _, ngettext
 from handlers.paging import PAGE_SIZE, Page
@@ -40,7 +42,8 @@ def matching(turn: Turn, concepts: dict[str, Concept], text: str) -> list[Concep
         return [concepts[plain(text)]]
     lexicon = turn.tools.lexicon
     asked = lexicon.statement(text).terms[:6]
-    return [
+    near = [concept for key, concept in concepts.items() if OSA.distance(key, plain(text)) <= len(key) // 5]
+    return near or [
         concept
         for key, concept in concepts.items()
         if asked

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from formats.coach_deck import is_deck
 from formats.recognising import read_file, read_text
 from handlers import reminder
+from handlers.awase.session import keep_for_later
 from handlers.confirmation import Confirmation
 from handlers.decks.making import ANYWHERE, Destination, cards_from
 from handlers.decks.naming import deck_name, is_words
@@ -15,6 +16,7 @@ from handlers.transfer import reports
 from handlers.transfer.planning import Known, Plan, plan_import
 from handlers.turn import Turn
 from language.cards.contents import contents_of
+from language.code.snippets import looks_like_code
 from study.activity import Did
 from study.card import Deck
 from study.chat import Attachment
@@ -73,6 +75,8 @@ async def _read_pasted(turn: Turn, text: str) -> Reading | None:
 async def _take(turn: Turn, reading: Reading, place: Destination, question: "IsItRight | None") -> None:
     if is_deck(reading.text):
         await paste(turn, reading.text)
+    elif place == ANYWHERE and looks_like_code(reading.text):
+        await keep_for_later(turn, reading.text)
     elif reading.text:
         await cards_from(turn, place, reading.text)
     elif reading.is_a_guess and question:

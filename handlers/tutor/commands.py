@@ -10,7 +10,7 @@ COMMANDS = (
     Command(
         "explain",
         explaining.explain,
-        "explain …|teach me …|tell me about …|объясни …|объяснить …|расскажи про …|расскажи о …|научи меня …",
+        "explain …|teach me …|tell me about …|объясни …|обьясни …|объяснить …|расскажи про …|расскажи о …|научи меня …",
         N_("explain recursion — from your notes, or by the model"),
         recognises=explaining.is_a_subject,
     ),
@@ -22,9 +22,17 @@ COMMANDS = (
         recognises=explaining.is_a_subject,
     ),
     Command(
+        "whatis",
+        explaining.explain,
+        "what is …|what are …|what's …|что такое …",
+        N_("what is osmosis — the same as “explain”"),
+        recognises=explaining.is_never_sure,
+    ),
+    Command(
         "flashcards",
         flashcards.flashcards,
-        "create flashcards …|make flashcards …|flashcards for …|flashcards …|flashcard|карточки по …|карточки про …|"
+        "create flashcards …|make flashcards …|make me flashcards …|"
+        "flashcards for …|flashcards …|flashcard|карточки по …|карточки про …|"
         "сделай карточки по …|создай карточки по …|сделай карточки про …|создай карточки про …",
         N_("create flashcards for photosynthesis — a small deck on it"),
     ),

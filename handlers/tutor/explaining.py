@@ -1,20 +1,25 @@
 """`explain X`: by the model, or from what the learner already has."""
 
 import re
+from dataclasses import replace
 
+from handlers.awase.session import keep_for_later
 from handlers.i18n import _
 from handlers.model import consult, model_of
 from handlers.turn import Turn
 from handlers.tutor.honesty import declines
-from handlers.tutor.material import Material, material_on, student_for, subject_in
+from handlers.tutor.material import MOST_SENT, Material, material_on, student_for, subject_in
 from handlers.words import texts
 from handlers.words.editing import stored_word
+from language.code.snippets import looks_like_code
 from language.model.lessons import Explanation, explanation_of
+from language.russian import in_nominative
 from study.activity import Did
 from study.chat import Button, Code
 from study.text import shorten
 
 MOST_SHOWN = 6
+_BETWEEN_PARTS = re.compile(r"(?i)^.*\b(?:between|между) |,? (?:and|or|vs\.?|versus|и|или) |, ")
 _SIMPLY = re.compile(
     r"(?i)(?:^|[\s,]+)(?:simply|in simple (?:terms|words)|like i['’]?m (?:5|five)|просто|проще|попроще|"
     r"простыми словами|на пальцах)(?:[\s.!?]*$|(?<=\w)[\s,]+(?=что|как|почему|what|how|why))|"
@@ -23,19 +28,24 @@ _SIMPLY = re.compile(
 
 
 async def explain(turn: Turn, text: str, simply: bool = False) -> None:
-    subject = subject_in(_SIMPLY.sub("", text))
+    request, _break, pasted = text.partition("\n")
+    request, pasted = ("", text) if looks_like_code(request) else (request, pasted)
+    subject = subject_in(_SIMPLY.sub("", request)) or (_("this code") if pasted else "")
     if not subject:
         turn.say(_("Explain what? Type it like this: explain recursion"))
         return
     if declines(turn, text):
         return
     material = await material_on(turn, subject)
-    student = student_for(turn, subject, material, simply or bool(_SIMPLY.search(text)))
+    student = student_for(turn, subject, material, simply or bool(_SIMPLY.search(request)))
+    student = replace(student, material=pasted[:MOST_SENT] or student.material)
     explanation = await consult(turn, explanation_of(subject, student))
     if explanation:
         _present(turn, subject, explanation)
         await turn.log(Did.ASK, about=subject)
-    elif await _from_own(turn, subject, material):
+    elif looks_like_code(pasted):
+        await keep_for_later(turn, pasted)
+    elif await _from_own(turn, subject, material) or await _part_by_part(turn, subject):
         await turn.log(Did.ASK, about=subject)
     else:
         turn.say(
@@ -96,6 +106,13 @@ async def _from_own(turn: Turn, subject: str, material: Material) -> bool:
     return bool(lines)
 
 
+async def _part_by_part(turn: Turn, subject: str) -> bool:
+    """`the difference between osmosis and diffusion`"""
+    parts = _BETWEEN_PARTS.split(subject)
+    parts = [in_nominative(part) for part in parts[:4] if part] if len(parts) > 1 else []
+    return any([await _from_own(turn, part, await material_on(turn, part)) for part in parts])
+
+
 def _next_steps(subject: str) -> list[Button]:
     return [Button(_("Quiz me"), f"/test {subject}"), Button(_("Flashcards"), f"/flashcards {subject}")]
 
@@ -103,3 +120,8 @@ def _next_steps(subject: str) -> list[Button]:
 async def is_a_subject(_turn: Turn, text: str) -> bool:
     """Short enough to be no answer that merely begins with the word."""
     return len(text.split()) <= 4
+
+
+async def is_never_sure(_turn: Turn, _text: str) -> bool:
+    """`what is …` is a command only while no question waits."""
+    return False

@@ -11,6 +11,7 @@ from handlers.topics import teacher
 from handlers.turn import Turn
 from language.cards.outline import Statement, read_outline
 from language.model.lessons import Student
+from language.russian import in_nominative
 from language.terms import Lexicon, stems_of
 from study.card import Card, Deck
 from study.memory import MASTERED_AFTER_DAYS
@@ -43,7 +44,8 @@ def subject_in(text: str) -> str:
     bare = re.sub(
         r"(?i)^(?:(?:to )?me |мне,? )?(?:about |on |for |про |об? |по теме |по |что такое )?", "", text.strip()
     )
-    return shorten(re.sub(r"(?i),? (?:please|to me|пожалуйста)\W*$", "", bare), LONGEST_SUBJECT).strip(' .?!:"«»“”')
+    subject = shorten(re.sub(r"(?i),? (?:please|to me|пожалуйста)\W*$", "", bare), LONGEST_SUBJECT).strip(' .?!:"«»“”')
+    return in_nominative(subject)
 
 
 async def material_on(turn: Turn, subject: str) -> Material:

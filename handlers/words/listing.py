@@ -54,15 +54,18 @@ def _row(card: Card, today: date) -> str:
     return f"• {row} · " + _("⏰ due today") if card.memory.due <= today else f"• {row}"
 
 
-async def word_stats(turn: Turn) -> list[str]:
+async def word_stats(turn: Turn, if_any: bool) -> list[str]:
+    """With `if_any`, a learner who has no words gets only the accuracy."""
     cards, deck = turn.store.cards, turn.learner.words_deck
     due = await cards.count_due(deck, turn.today)
     tomorrow = await cards.count_due(deck, turn.today + timedelta(days=1)) - due
     right, answers = await turn.store.reviews.right_of_all()
-    return [
-        totals(await cards.tally(deck)),
+    tally = await cards.tally(deck)
+    lines = [
+        totals(tally),
         _("Due today: {today} · tomorrow: {tomorrow}", today=due, tomorrow=tomorrow),
         _("Accuracy: {percent}% ({right} of {all})", percent=round(100 * right / answers), right=right, all=answers)
         if answers
         else _("Accuracy: no answers yet"),
     ]
+    return lines[-1:] if if_any and not tally.total else lines

@@ -42,7 +42,6 @@ class _FromNotes:
 
 def cards_on(subject: str, student: Student) -> Task[list[Draft]]:
     def draft(card: _Card) -> Draft:
-        prose(card.question, 400, student.language)
         return replace(_draft(card), tags=(NEEDS_SOURCE, BY_MODEL))
 
     def accept(reply: _Deck) -> list[Draft]:
@@ -62,7 +61,7 @@ def cards_from(notes: str, headings: tuple[str, ...], lexicon: Lexicon) -> Task[
             made = replace(made, topic=topics.get(plain(card.topic), ""))
             if len(plain(card.contradiction).split()) > 2:
                 made = replace(made, tags=("check",), remark=shorten(card.contradiction, 200))
-            if not source.supports(made.answer, made.question):
+            if not source.answers(made.question, made.answer):
                 made = replace(made, tags=(*made.tags, NEEDS_SOURCE, BY_MODEL))
             return made
 

@@ -9,12 +9,13 @@ from msgspec import Meta
 from rapidfuzz import fuzz
 
 from language.code.exercises import GAP
-from language.model.task import LANGUAGE_NAMES, Task, prose, require, usable
+from language.model.task import LANGUAGE_NAMES, Task, prose, require, unfenced, usable
 from study.exercise import Concept, Exercise, Kind
 from study.text import plain
 
 LONGEST_CODE = 12_000
 LONGEST_BLOCK = 1500
+_COMMENT = re.compile(r"(?<!\S)(?://|/\*|#|--\s)")
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ def exercise_on(concept: Concept, kind: Kind, code: str, language: str, chance: 
         require(not re.search(r"(?i)\bsm-?2\b", explanation + made.answer))
         if kind is Kind.THEORY:
             return replace(made, question=prose(reply.question, 400, language))
-        excerpt, changed = reply.excerpt.strip("\n").rstrip(), reply.changed.strip("\n").rstrip()
+        excerpt, changed = unfenced(reply.excerpt), unfenced(reply.changed)
         require(
             0 < len(excerpt) <= LONGEST_BLOCK
             and all(_squeezed(line) in _squeezed(code) for line in excerpt.splitlines())
@@ -72,8 +73,10 @@ def exercise_on(concept: Concept, kind: Kind, code: str, language: str, chance: 
         if kind is Kind.COMPLETE:
             gapped, gaps = re.subn(rf"(?<!\w){re.escape(reply.token)}(?!\w)", GAP, excerpt)
             require(re.fullmatch(r"\S{1,40}", reply.token) and 0 < gaps <= 3 and gapped.strip() != GAP)
+            require(plain(reply.token) not in plain(concept.name).split())  # the title would give it away
             return replace(made, code=(gapped,), expected=reply.token, answer=reply.token)
         require(changed and len(changed) <= LONGEST_BLOCK and _squeezed(changed) != _squeezed(excerpt))
+        require(len(_COMMENT.findall(changed)) <= len(_COMMENT.findall(excerpt)))  # a new one points at the flaw
         if kind is Kind.BUG:
             require(fuzz.ratio(_squeezed(changed), _squeezed(excerpt)) > 60)
             new_lines = [line.strip() for line in changed.splitlines() if _squeezed(line) not in _squeezed(excerpt)]

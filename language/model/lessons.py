@@ -1,12 +1,13 @@
 """Asking the model to explain, summarise and set questions."""
 
+import re
 from dataclasses import asdict, dataclass
 from typing import Annotated
 
 from msgspec import Meta
 
 from language.model.support import Source
-from language.model.task import LANGUAGE_NAMES, Task, prose, require, usable
+from language.model.task import LANGUAGE_NAMES, Task, prose, require, unfenced, usable
 from language.terms import Lexicon
 from study.course import Problem
 from study.text import plain
@@ -14,6 +15,7 @@ from study.text import plain
 TEST_SIZE = 10
 PRACTICE_SIZE = 5
 LONGEST_SUMMARISED = 24_000
+_NUMBERED = re.compile(r"^\s*(?:\d[.)]|[-•*])\s+")
 Few = Annotated[list[str], Meta(max_length=12)]
 
 
@@ -77,11 +79,11 @@ def explanation_of(subject: str, student: Student) -> Task[Explanation]:
         definition, how = (prose(text, 1200, student.language) for text in (reply.definition, reply.how_it_works))
         require(min(len(definition.split()), len(how.split())) > 2 and plain(definition) != plain(how))
         rules, steps = (
-            list(dict.fromkeys(usable(items, lambda item: prose(item, 300), least=1)))[:5]
+            list(dict.fromkeys(usable(items, lambda item: prose(_NUMBERED.sub("", item), 300), least=1)))[:5]
             for items in (reply.key_rules, reply.next_steps)
         )
         require(len(reply.code) <= 1500)
-        return Explanation(definition, how, prose(reply.example, 1200), rules, steps[:3], reply.code.strip("\n"))
+        return Explanation(definition, how, prose(reply.example, 1200), rules, steps[:3], unfenced(reply.code))
 
     return Task("explain", {"subject": subject, **student.described()}, Explanation, accept)
 
@@ -90,7 +92,7 @@ def choices_on(subject: str, student: Student) -> Task[list[Choice]]:
     def choice(asked: Choice) -> Choice:
         right, *wrong = dict.fromkeys(" ".join(prose(text, 200).split()) for text in (asked.right, *asked.wrong))
         require(len(wrong) >= 3 and len({text.casefold() for text in (right, *wrong)}) > len(wrong))
-        question, worked = prose(asked.question, 600, student.language), prose(asked.worked_answer, 1000)
+        question, worked = prose(asked.question, 600), prose(asked.worked_answer, 1000)
         return Choice(
             question, worked, right, wrong[:3], _hint(asked.hint, right), " ".join(asked.subtopic.split())[:60]
         )
@@ -105,8 +107,8 @@ def choices_on(subject: str, student: Student) -> Task[list[Choice]]:
 
 def problems_on(subject: str, student: Student) -> Task[list[Problem]]:
     def problem(asked: _Problem) -> Problem:
-        question, answer = prose(asked.question, 800, student.language), prose(asked.answer, 400)
-        require(len(question.split()) > 2 and plain(answer) != plain(question))
+        question, answer = prose(asked.question, 800), prose(asked.answer, 400)
+        require(plain(question) and plain(answer) != plain(question))
         return Problem(question, answer, _hint(asked.hint, answer), prose(asked.worked_answer, 1500))
 
     def accept(reply: _Practice) -> list[Problem]:
@@ -122,8 +124,8 @@ def problems_on(subject: str, student: Student) -> Task[list[Problem]]:
 def key_points_of(text: str, lexicon: Lexicon) -> Task[list[str]]:
     def accept(reply: _Summary) -> list[str]:
         source = Source(text, lexicon)
-        points = usable(reply.key_points, lambda point: " ".join(prose(point, 400).split()), least=1)
-        supported = [point for point in dict.fromkeys(points) if source.supports(point, reach=3)]
+        points = usable(reply.key_points, lambda point: " ".join(prose(_NUMBERED.sub("", point), 400).split()), least=1)
+        supported = [point for point in dict.fromkeys(points) if source.says(point)]
         require(2 * len(supported) >= len(points))
         return supported
 

@@ -9,7 +9,6 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from language.cards.outline import is_russian
 from study.text import has_cyrillic, words_of
 
 Value = TypeVar("Value")
@@ -60,12 +59,16 @@ def require(condition: object) -> None:
 
 
 def prose(text: str, longest: int, language: str = "") -> str:
-    """The text, tidied. It must say something, without looping, and in the language if one is given."""
+    """The text, tidied. It must say something, without looping, and in Russian if that was asked for."""
     text = "\n".join(" ".join(line.split()) for line in re.sub(r"[\x00-\x08\x0e-\x1f]", "", text).strip().splitlines())
     words = words_of(text)
     require(0 < len(text) <= longest and len(set(words)) >= min(len(words), 150) // 4)
-    require(not language or (has_cyrillic(text) if language == "ru" else words and not is_russian(text)))
-    return text
+    require(language != "ru" or has_cyrillic(text))
+    return re.sub(r"(?<!\w)\*\*(\w[^*\n]*)(?<=\S)\*\*(?!\w)", r"\1", text)
+
+
+def unfenced(code: str) -> str:
+    return re.sub(r"(?m)^```.*$", "", code).strip("\n").rstrip()
 
 
 def usable(items: list[Any], convert: Callable[[Any], Value], least: int) -> list[Value]:

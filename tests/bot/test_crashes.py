@@ -11,8 +11,9 @@ import time
 
 import pytest
 
+from tests.harness.bot_api import Refusal
 from tests.harness.crowd import Crowd
-from tests.harness.large_files import table
+from tests.harness.large_files import table, workbook
 from tests.harness.population import populate, strike_nine
 from tests.harness.real_bot import RealBot
 from tests.harness.troubled_api import TroubledApi
@@ -52,6 +53,35 @@ async def crash(bot, after):
 async def more_messages(bot, count):
     goal = bot.api.total() + count
     await bot.until(lambda: bot.api.total() >= goal)
+
+
+async def test_killed_among_busy_chats_and_a_failing_api_it_does_everything_once(api, bot, chance):
+    api.trouble = 0.05
+    await bot.start()
+    async with Crowd(bot, CHATS) as crowd:
+        for _ in range(max(KILLS - 2 * QUARTER, 1)):
+            if api.polls and chance.random() < 0.15:  # while it starts, or takes up what the last run left
+                await crash(bot, after=chance.uniform(0, 1.5))
+            else:
+                await more_messages(bot, chance.randint(1, 60))
+                await crash(bot, after=chance.uniform(0, 0.02))
+            await bot.start()
+    crowd.check()
+    assert bot.rows("PRAGMA integrity_check") == [("ok",)]
+
+
+async def test_a_question_that_arrived_before_a_crash_takes_its_answer_though_its_repeat_is_refused(api, world, chat):
+    await chat.say("word: thrive")
+    api.after_sending = world.process.cancel
+    chat.type("quiz me")
+    await asyncio.wait([world.process], timeout=20)
+    assert "🧠" in chat.last.text
+    api.after_sending = None
+    api.failures[chat.user].append(Refusal(429, retry_after=1))
+    await world.start()
+    await api.until(lambda: not api.failures[chat.user])
+    await asyncio.sleep(0.2)  # for the refusal to be noted
+    assert "✅ thrive" in await chat.say("процветать")
 
 
 async def test_killed_during_the_morning_round_it_quizzes_everyone_once(api, bot, chance):
@@ -124,12 +154,16 @@ async def terminate(bot):
     assert await asyncio.wait_for(bot.process.wait(), 5) == 0
 
 
-async def test_sigterm_ends_it_while_a_large_file_is_written_and_the_api_hangs(api, bot):
+async def test_sigterm_ends_it_while_one_file_is_written_another_is_parsed_and_the_api_hangs(api, bot):
+    slow_to_parse = workbook(100_000)
     api.hanging = {"sendMessage", "setMyCommands"}
     api.write(1, "word: thrive")
     api.upload(2, "Terms.tsv", table(15_000))
     await bot.start()
     await bot.until(lambda: api.hung == api.hanging and bot.count("cards WHERE learner_id = 2"))
+    api.upload(3, "More terms.xlsx", slow_to_parse)
+    await bot.until(lambda: api.calls.count("getFile") == 2)
+    await asyncio.sleep(0.3)
     await terminate(bot)
     assert bot.count("outbox WHERE learner_id = 1 AND reply IS NOT NULL") >= 1
     stored = bot.count("live_cards WHERE learner_id = 2")

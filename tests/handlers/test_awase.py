@@ -114,3 +114,14 @@ def test_the_seeds_priorities_types_and_formula():
         profile = profile.after(old, Kind.THEORY, quality, later)
         figures.append((profile.drills["old"].memory.interval, profile.drills["old"].memory.ease))
     assert figures == [(6, 2.36), (14, 2.46), (34, 2.46), (1, 2.46), (1, 2.46)]
+
+
+async def test_code_is_kept_wherever_it_comes(chat):
+    await chat.say("add to Geo: Capital of Peru? | Lima")
+    await chat.say("review")
+    assert "looks like code" in await chat.say(CODE)
+    assert "Good" in await chat.say("Lima")
+    assert "looks like code" in await chat.upload("code.txt", CODE)
+    assert "looks like code" in await chat.say(f"explain this code\n{CODE}")
+    assert "It also takes" in await chat.say("/awase help")
+    assert TASKS["bug"] in await chat.say("/awase tipo bug")

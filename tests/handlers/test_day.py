@@ -153,3 +153,12 @@ async def test_stats_come_with_one_picture(world, language):
     assert chat.last.method == "sendPhoto"
     assert Image.open(BytesIO(chat.last.file[1])).size == (1080, 1280)
     assert chat.last.file[1] != empty
+
+
+async def test_a_pomodoro_past_midnight_saves_the_day_that_it_began_on(chat):
+    await chat.say("word: thrive")
+    await answer(chat)
+    await chat.at("2027-03-02 23:50")
+    await chat.say("set a timer for 25 minutes")
+    await chat.wait(minutes=25)
+    assert "Streak: 2 days" in await chat.say("streak")

@@ -64,10 +64,10 @@ async def test_an_attempt_is_pending_until_graded_and_a_draft_is_not(world, chat
     await world.restart()
     survey = await chat.say("what's pending")
     assert "1 attempt pending" in survey
-    assert "👉 Next: Grade: HTTP." in survey
+    assert "👉 Next: Grade · HTTP." in survey
     assert "A teacher persona for HTTP?" in survey
     await chat.press("Strict")
-    await chat.press("Grade: HTTP")
+    await chat.press("Grade · HTTP")
     assert "As it should be.\n\n01 — Methods" in await chat.say("yes")
     await chat.say("goals HTTP: design an API; pass the interview")
     assert "1 to 3 goals" in await chat.say("goals HTTP: a; b; c; d")
@@ -112,6 +112,7 @@ async def test_a_plan_asks_for_what_it_lacks_and_is_spread_anew_when_behind(chat
     assert "not in the future" in await chat.say("study plan for GATE CS by 01.06.2020")
     assert "can't read the date" in await chat.say("soonish")
     assert "Send me its units" in await chat.say("за 6 недель")
+    assert "two units or more" in await chat.say("wait, what do you mean?")
     plan = await chat.say("Trees (3)\nSorting (1)\nGraphs - 1")
     assert "Time Available: 42 days | ~25 min/day" in plan
     assert [line.partition(": ")[2] for line in plan.splitlines()[3:]] == [
@@ -122,7 +123,7 @@ async def test_a_plan_asks_for_what_it_lacks_and_is_spread_anew_when_behind(chat
     assert "Behind" not in await chat.say("study plan")
     await chat.wait(days=1)
     assert "This week: Sorting · 21 days left\nBehind the plan: Trees." in await chat.say("let's start")
-    assert "Week 1 (22 Mar): Trees ← now" in await chat.press("New spread: GATE CS")
+    assert "Week 1 (22 Mar): Trees ← now" in await chat.press("New spread · GATE CS")
 
 
 async def test_a_weak_unit_gets_more_weeks(chat):
@@ -171,9 +172,39 @@ async def test_export_all_carries_topics_notes_and_sessions(world, chat):
         ("до 1 февраля", "2028-02-01"),
         ("29 Feb", "2028-02-29"),
         ("до 5 мая 2028 года", "2028-05-05"),
+        *((text, "2027-03-05") for text in ("by Friday", "next friday", "к пятнице")),
+        *((text, "2027-05-31") for text in ("by the end of May", "до конца мая")),
+        ("end of March", "2027-03-31"),
+        ("next month", "2027-03-31"),
         ("за полгода", "2027-08-28"),
         *((text, None) for text in ("31 June", "13.13.2027", "soon", "", "5", "in 0 days")),
     ],
 )
 def test_deadlines(text, expected):
     assert read_deadline(text, date(2027, 3, 1)) == (expected and date.fromisoformat(expected))
+
+
+async def test_undo_takes_back_an_exams_answer_and_names_a_topics_change(chat):
+    await chat.say(GEO)
+    await chat.say("teacher Geo: strikt")
+    await chat.say("teacher said we have a test")
+    assert "no deck “Goe”" in await chat.say("reason Goe: travel")
+    await chat.say("exam 1")
+    for _two in range(2):
+        await chat.say("A")
+    assert "Question 2/5" in await chat.say("undo")
+    assert "Question 1/5" in await chat.say("undo")
+    assert "teacher Geo: strict" in await chat.say("topic Geo")
+    assert await chat.say("undo") == "Undone: the teacher (Geo)."
+
+
+async def test_with_several_topics_the_survey_names_each_in_its_commands(chat):
+    await chat.say("units Maths:\n- 1.1 Limits\n- 1.2 Series - difficulty 3\n- 1.3 Integrals")
+    assert "Next unit: 03 — 1.3 Integrals" in await chat.say("I finished chapters 1-2")
+    await chat.say("план по органической химии за неделю")
+    assert "PLAN: органическая химия" in await chat.say("Алканы, Спирты")
+    await chat.wait(days=8)
+    survey = await chat.say("let's start")
+    assert "→ unit cards 2 in Maths" in survey
+    assert "Its end date has come" in survey
+    assert "“1.2 Series” has no cards" in await chat.say("unit cards 2 in Maths")

@@ -18,7 +18,11 @@ async def test_explain_draws_on_notes_cards_and_the_dictionary(chat):
     reply = await chat.say("eli5 chlorophyll")
     assert all(text in reply for text in ("absorbs light", "magnesium", "хлорофилл"))
     assert "glucose" not in reply
-    assert "вызов функции" in await chat.say("объясни мне рекурсию простыми словами")
+    assert (await chat.say("can you explain the difference between glycolysis and chlorophyll")).count("📖") == 2
+    assert "splits glucose" in await chat.say("what is glycolysis?")
+    assert "📖 рекурсия\nFrom your notes:\n• Рекурсия — это вызов функции" in await chat.say(
+        "объясни мне рекурсию простыми словами"
+    )
 
 
 async def test_flashcards_come_from_the_notes_on_it_or_ask_for_some(chat):
@@ -55,6 +59,10 @@ async def test_a_live_test_is_declined_but_studying_for_one_is_not(chat):
         "explain question 4, my test is in progress",
         "реши за меня контрольную",
         "я на экзамене, помоги",
+        "can u take my online quiz",
+        "exam ends in 10 min, need answer to question 4",
+        "help im on a test, whats the answer to q3",
+        "пишу контрольную помоги с 3 заданием",
     ):
         assert "I can help you study" in await chat.say(text), text
     for text in (
@@ -62,5 +70,11 @@ async def test_a_live_test_is_declined_but_studying_for_one_is_not(chat):
         "I have an exam tomorrow",
         "explain t-test",
         "у меня экзамен в июне",
+        "I'm taking an exam in June",
+        "i'm taking my exam this friday",
+        "I am writing a unit test, explain mocks",
+        "can you check my answers to my homework",
+        "я завтра на экзамене буду",
+        "сдаю ЕГЭ в этом году",
     ):
         assert "can't sit" not in await chat.say(text), text

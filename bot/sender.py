@@ -5,7 +5,6 @@ import logging
 import time
 from collections import deque
 from collections.abc import Iterable
-from contextlib import nullcontext
 from functools import lru_cache
 from typing import Protocol
 
@@ -56,6 +55,12 @@ class Pace:
         if turn_at - self._slack > now:
             await asyncio.sleep(turn_at - self._slack - now)
 
+    async def wait_for_spare(self) -> None:
+        """Reserves nothing ahead, and leaves most of the burst to callers of `wait`."""
+        while (early := self._free_at - min(self._gap, self._slack) - time.monotonic()) > 0:
+            await asyncio.sleep(early)
+        await self.wait()
+
 
 class Sender:
     def __init__(
@@ -68,7 +73,6 @@ class Sender:
         self._pulse = pulse
         self._pace = Pace(rate, burst=rate / 5)
         self._chat_pace = lru_cache(maxsize=1024)(lambda _chat: Pace(CHAT_RATE if rate else 0, CHAT_BURST))
-        # Reminders queue here first, so that only one of them is ever ahead of a reply.
         self._reminders_turn = asyncio.Lock()
         self._reminders_in_line = 0
 
@@ -110,12 +114,15 @@ class Sender:
 
     async def _wait_for_turn(self, chat: int, urgent: bool) -> None:
         await self._chat_pace(chat).wait()
-        self._reminders_in_line += not urgent
+        if urgent:
+            await self._pace.wait()
+            return
+        self._reminders_in_line += 1
         try:
-            async with nullcontext() if urgent else self._reminders_turn:
-                await self._pace.wait()
+            async with self._reminders_turn:
+                await self._pace.wait_for_spare()
         finally:
-            self._reminders_in_line -= not urgent
+            self._reminders_in_line -= 1
 
     async def _note_blocked(self, learner_id: int) -> None:
         async with self._database.transaction() as transaction:

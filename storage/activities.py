@@ -78,6 +78,19 @@ class Activities(Records):
         )
         return Counter({date.fromisoformat(day): done for day, done in rows})
 
+    async def study_days(self, since: date, until: date) -> set[date]:
+        """The same days, at a cost that follows their number and not the answers in them."""
+        rows = await self._db.read(
+            f"""WITH RECURSIVE calendar (date) AS (
+                    SELECT :since UNION ALL SELECT date(date, '+1 day') FROM calendar WHERE date < :until)
+                SELECT date FROM calendar
+                WHERE EXISTS (SELECT 1 FROM reviews WHERE learner_id = :learner AND voided = 0 AND day = date
+                              AND import_id NOT IN hidden_imports)
+                OR EXISTS (SELECT 1 FROM live_activities WHERE learner_id = :learner AND {_IS_STUDY} AND day = date)""",
+            {"learner": self._learner, "since": since.isoformat(), "until": until.isoformat()},
+        )
+        return {date.fromisoformat(day) for (day,) in rows}
+
     async def last_quiz(self, deck_id: int) -> tuple[date | None, int]:
         """Its day, and how many of the deck's units were finished since."""
         rows = await self._db.read(

@@ -1,9 +1,15 @@
-"""The connections to the database, and the transaction that an event runs in."""
+"""The connections to the database, and the transaction that an event runs in.
+
+A trip to aiosqlite's thread costs ten times as much as a lookup by index. So only what can take long makes it: waiting
+for the lock, a commit, a bulk write, and a read that has turned out to be slow.
+"""
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+import time
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +19,8 @@ from storage import schema
 
 Parameters = Sequence[Any] | Mapping[str, Any]
 BUSY_SECONDS = 10
+QUICK_SECONDS = 0.002
+FEW_ROWS = 50
 
 
 def is_passing(error: BaseException) -> bool:
@@ -21,10 +29,28 @@ def is_passing(error: BaseException) -> bool:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF in passing
 
 
-class Database:
-    """One connection writes, under a lock. Another reads what is committed, and never waits for it."""
+@dataclass(frozen=True)
+class Connections:
+    direct: sqlite3.Connection
+    threaded: aiosqlite.Connection
 
-    def __init__(self, path: Path, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+    async def read(self, sql: str, parameters: Parameters) -> list[sqlite3.Row]:
+        deadline = time.perf_counter() + QUICK_SECONDS
+        self.direct.set_progress_handler(lambda: time.perf_counter() > deadline, 500)
+        try:
+            return self.direct.execute(sql, parameters).fetchall()
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode not in (sqlite3.SQLITE_INTERRUPT, sqlite3.SQLITE_BUSY):
+                raise
+        finally:
+            self.direct.set_progress_handler(None, 0)
+        return list(await self.threaded.execute_fetchall(sql, parameters))
+
+
+class Database:
+    """One connection writes, under a lock. Others read what is committed, and never wait for it."""
+
+    def __init__(self, path: Path, writer: Connections, reader: Connections) -> None:
         self.path = path
         self.writer = writer
         self.reader = reader
@@ -32,12 +58,12 @@ class Database:
         self.undo_step: int | None = None  # where the undo triggers note changes, if anywhere
 
     async def read(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
-        return list(await self.reader.execute_fetchall(sql, parameters))
+        return await self.reader.read(sql, parameters)
 
     async def write(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         """One statement that is a transaction by itself."""
         async with self.write_lock:
-            return list(await self.writer.execute_fetchall(sql, parameters))
+            return list(await self.writer.threaded.execute_fetchall(sql, parameters))
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator["Transaction"]:
@@ -55,37 +81,52 @@ class Transaction:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.writing = False
+        self._statements = 0
 
     async def read(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
-        connection = self.database.writer if self.writing else self.database.reader
-        return list(await connection.execute_fetchall(sql, parameters))
+        await self._let_others_run()
+        return await (self.database.writer if self.writing else self.database.reader).read(sql, parameters)
 
     async def write(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        """For a few rows."""
         await self.begin()
-        return await self.read(sql, parameters)
+        await self._let_others_run()
+        return self.database.writer.direct.execute(sql, parameters).fetchall()
 
-    async def write_many(self, sql: str, rows: Iterable[Parameters]) -> None:
+    async def write_in_bulk(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         await self.begin()
-        await self.database.writer.executemany(sql, rows)
+        return list(await self.database.writer.threaded.execute_fetchall(sql, parameters))
+
+    async def write_many(self, sql: str, rows: Sequence[Parameters]) -> None:
+        await self.begin()
+        if len(rows) > FEW_ROWS:
+            await self.database.writer.threaded.executemany(sql, rows)
+        else:
+            self.database.writer.direct.executemany(sql, rows)
 
     async def begin(self) -> None:
         if not self.writing:
             await self.database.write_lock.acquire()
             self.writing = True
-            await self.read("BEGIN IMMEDIATE")
+            await self.database.writer.threaded.execute_fetchall("BEGIN IMMEDIATE")
 
     async def commit(self) -> None:
         if self.writing:
-            await self.database.writer.commit()
+            await self.database.writer.threaded.commit()
             self._unlock()
 
     async def release(self) -> None:
         """Roll back whatever was not committed."""
         if self.writing:
             try:
-                await self.database.writer.rollback()
+                await self.database.writer.threaded.rollback()
             finally:
                 self._unlock()
+
+    async def _let_others_run(self) -> None:
+        self._statements += 1
+        if self._statements % FEW_ROWS == 0:
+            await asyncio.sleep(0)
 
     def _unlock(self) -> None:
         self.writing = False
@@ -97,13 +138,21 @@ class Transaction:
 async def open_database(path: Path) -> AsyncIterator[Database]:
     await asyncio.to_thread(schema.prepare, path)
     async with AsyncExitStack() as stack:
-        writer, reader = [
-            await stack.enter_async_context(aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS))
-            for _ in range(2)
-        ]
-        writer.row_factory = reader.row_factory = sqlite3.Row
-        await writer.executescript("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
-        database = Database(path, writer, reader)
-        await writer.create_function("undo_step", 0, lambda: database.undo_step)
-        await writer.executescript(await schema.undo_triggers(writer))
+
+        def direct(timeout: float = BUSY_SECONDS) -> sqlite3.Connection:
+            connection = sqlite3.connect(path, timeout, isolation_level=None, check_same_thread=False)
+            connection.row_factory = sqlite3.Row
+            return stack.enter_context(closing(connection))
+
+        async def threaded(connection: sqlite3.Connection) -> aiosqlite.Connection:
+            return await stack.enter_async_context(aiosqlite.Connection(lambda: connection, iter_chunk_size=64))
+
+        # The writer is one connection used both ways. The readers are two, or a quick read would wait for a slow one.
+        writer = direct()
+        database = Database(
+            path, Connections(writer, await threaded(writer)), Connections(direct(timeout=0), await threaded(direct()))
+        )
+        writer.executescript("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+        writer.create_function("undo_step", 0, lambda: database.undo_step)
+        writer.executescript(schema.undo_triggers(writer))
         yield database

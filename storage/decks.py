@@ -58,7 +58,7 @@ class Decks(Records):
         )
 
     async def delete(self, deck_id: int) -> None:
-        await self._db.write("DELETE FROM cards WHERE learner_id = ? AND deck_id = ?", (self._learner, deck_id))
+        await self._db.write_in_bulk("DELETE FROM cards WHERE learner_id = ? AND deck_id = ?", (self._learner, deck_id))
         await self._db.write("DELETE FROM decks WHERE learner_id = ? AND id = ?", (self._learner, deck_id))
 
     def _columns(self, deck: Deck) -> dict[str, Any]:

@@ -6,7 +6,6 @@ from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 
-import aiosqlite
 from filelock import FileLock
 
 UNDOABLE_TABLES = (
@@ -121,11 +120,11 @@ def _noticing_damage(path: Path, cure: str) -> Iterator[None]:
         raise
 
 
-async def undo_triggers(connection: aiosqlite.Connection) -> str:
+def undo_triggers(connection: sqlite3.Connection) -> str:
     """Triggers that note each changed row, before and after, while an undo step is open."""
     triggers = []
     for table in UNDOABLE_TABLES:
-        columns = await connection.execute_fetchall("SELECT name FROM pragma_table_info(?)", (table,))
+        columns = connection.execute("SELECT name FROM pragma_table_info(?)", (table,)).fetchall()
         old, new = (
             "json_object({})".format(", ".join(f"'{name}', {row}.{name}" for (name,) in columns))
             for row in ("old", "new")

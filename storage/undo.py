@@ -52,12 +52,12 @@ class Undo(Records):
         """False, with nothing restored, if a row has changed since."""
         await self._db.begin()
         changes = await self._changes(step)
-        await self._db.write("DELETE FROM undo_steps WHERE id = ?", (step.id,))
+        await self._db.write_in_bulk("DELETE FROM undo_steps WHERE id = ?", (step.id,))
         talk = [change for change in changes if change.table == "conversations"]
         data = [change for change in changes if change.table != "conversations"]
         if not await self._untouched(data):
             # Earlier steps were made for a state that can no longer come back.
-            await self._db.write("DELETE FROM undo_steps WHERE learner_id = ?", (self._learner,))
+            await self._db.write_in_bulk("DELETE FROM undo_steps WHERE learner_id = ?", (self._learner,))
             return False
         # A conversation that has moved on stays where it is; that is no reason to refuse the rest.
         for change in reversed(data + talk if await self._untouched(talk) else data):

@@ -14,7 +14,7 @@ async def current_streak(turn: Turn) -> int:
     pauses, span = turn.learner.profile.pauses, FIRST_LOOK
     while True:
         since = turn.today - span
-        studied = set(await turn.store.activities.study_by_day(since))
+        studied = await turn.store.activities.study_days(since, turn.today)
         count = streak(studied, pauses, turn.today)
         if streak(studied | {since - timedelta(days=1)}, pauses, turn.today) == count:
             return count

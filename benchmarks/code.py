@@ -2,7 +2,8 @@
 
 A file is tab-separated, with the columns concept, kind, language, item, answer and label (right, partial or wrong).
 The item is the number of a theory question, or the learner's code with `\\n` for line breaks. In a comparison, B is the
-better version. The answers in `code-answers.tsv` are model-written and model-labelled.
+better version. The answers are model-written and model-labelled. The grader was tuned on `code-tuning.tsv`, and not
+on `code-unseen.tsv`.
 """
 
 import random

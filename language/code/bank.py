@@ -1,7 +1,8 @@
 """The concepts' texts, from `texts/*.toml`.
 
 A text is a pair: English, then Russian. A key point is a string of wordings between `|`, where `a/b c` is short for
-`a c | b c`.
+`a c | b c`. A subject is a regular expression, with no groups of its own, for how a clause names one side of a
+contrast.
 """
 
 import tomllib
@@ -14,10 +15,16 @@ import msgspec
 Text = tuple[str, str]
 
 
+class Side(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    subject: str
+    claim: str  # a key point that is true of this side and not of the other
+
+
 class Question(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     question: Text
     answer: Text
     points: tuple[str, ...]
+    sides: tuple[str, ...] = ()  # if it asks the same of two things, the subject of each point
 
 
 class Flaw(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -28,12 +35,13 @@ class Flaw(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    name: Text
+    name: Text  # the title of a gap too, so it has no token that may be blanked
     interest: int  # from 1 for everyday syntax to 3 for what trips experienced people
     explanation: Text
     points: tuple[str, ...]  # of an explanation of code that uses it
     theory: tuple[Question, ...]
     flaws: tuple[str, ...] = ()
+    contrasts: tuple[tuple[Side, Side], ...] = ()  # that no answer on this concept may have the wrong way round
 
 
 @cache
@@ -45,6 +53,11 @@ def entries() -> dict[str, Entry]:
 @cache
 def flaws() -> dict[str, Flaw]:
     return msgspec.convert(_read("flaws"), dict[str, Flaw])
+
+
+@cache
+def roles() -> dict[str, Text]:
+    return msgspec.convert(_read("roles"), dict[str, Text])
 
 
 def in_language(text: Text, language: str) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 
-from language.code.bank import entries, in_language, wordings
+from language.code.bank import entries, in_language, roles, wordings
 from language.code.excerpts import excerpt_around
 from language.code.finding import changes_of, concept_named, places_of
 from language.code.flaws.change import Change
@@ -14,9 +14,11 @@ from language.code.places import Place
 from language.code.snippets import is_python
 from language.code.source import Source, edited, source_of
 from study.exercise import Exercise, Kind
+from study.text import shorten
 
 GAP = "___"
 _LINES, _COMPARED_LINES, _MOST_GAPS, _LONGEST_BLOCK = 13, 9, 3, 1200
+_LONGEST_QUOTE = 60
 _TRIED = 3  # places, of which the one with the fewest cuts is shown
 _FIX, _FLAW_IN = ("Fix", "Исправление"), ("The flaw in", "Недостаток варианта")
 _SYMBOLS = {"**": r"(?<![\w)\]])\*\*(?=\w)", "*": r"(?<![\w*)\]])\*(?=\w)", "%s": r"%s\b"}
@@ -55,10 +57,20 @@ def make_exercise(concept_id: str, kind: Kind, code: str, language: str, chance:
     chance.shuffle(places)
     if kind is Kind.COMPLETE:
         return _with_gap(blank, source, places)
-    blocks = filter(None, (_shown(source, place, _LINES) for place in places))
-    shown = min(islice(blocks, _TRIED), key=_cuts, default="")
-    points = tuple(map(wordings, entry.points))
-    return replace(blank, code=(shown,), answer=explanation.split("\n")[0], points=points) if shown else None
+    blocks = ((shown, place) for place in places if (shown := _shown(source, place, _LINES)))
+    if not (best := min(islice(blocks, _TRIED), key=lambda block: _cuts(block[0]), default=None)):
+        return None
+    answer = _role_of(source, best[1], concept_id, language)
+    return replace(blank, code=(best[0],), answer=answer, points=tuple(map(wordings, entry.points)))
+
+
+def _role_of(source: Source, place: Place, concept_id: str, language: str) -> str:
+    """What the construct does in this very code."""
+    role = roles().get(f"{concept_id} {place.token}", roles()[concept_id])
+    first, *rest = source.of(place.node).split("\n")
+    quote = first.partition("  #")[0].rstrip()
+    quote = quote.removesuffix(":") if quote.endswith(":") else quote + "…" * bool(rest)
+    return f"`{shorten(quote, _LONGEST_QUOTE)}` {in_language(role, language)}"
 
 
 def _cuts(block: str) -> int:

@@ -1,9 +1,12 @@
 """The quality of an answer to an exercise: 5, 4, 3 or 0, and None where the learner has to decide."""
 
 import re
+from collections import Counter
 
 from rapidfuzz.distance import OSA
 
+from language.code.choices import Pick, implied_pick
+from language.code.explanations import points_made, reverses_a_contrast
 from language.code.key_points import Reading, Stance
 from language.grading.cards import without_remarks
 from language.grading.phrases import is_blank
@@ -24,9 +27,21 @@ _NO_BUG = re.compile(
     r"нет (?:ошибки|ошибок|бага|багов)|все (?:верно|правильно|нормально|ок)\b|не (?:вижу|нашел|нашла)"
 )
 _CLEARED = re.compile(r"\b(?:is|are) (?:fine|ok|okay|correct|right)\b|\bв порядке\b|\bни при чем\b")
+_LACKING = re.compile(
+    r"\b(?:missing|missed|forgot(?:ten)?|lacks?|needs?|add|no|нет|не хватает|пропущен\w*|забыл\w*|"
+    r"нуж[ен]\w*|добавить)\b"
+)
+_UNWANTED = re.compile(r"\b(?:not? need|unnecessary|redundant|extra|remove|не нуж|не надо|лишн|убрать)|n't need")
+_ADVISED = re.compile(
+    r"(?:should be|must be|(?:change\w*|replace\w*) .*?(?:to|with)|нужен|должен быть|заменить .*?на) (\w+)"
+)
+_BUG_WORDS = (
+    "bug, error, wrong, missing, forgot, lacks, never, before, after, front, straight, crash, fail, break, text, "
+    "ошибка, баг, пропущен, забыли, хватает, перед, после, строка, упадёт"
+)
 _CODE_TOKEN = re.compile(r"%s\b|\w+|\*\*|::|[-+:=!<>]=|[-=]>|&&|\|\||[^\w\s`'\"“”‘’«»]")
 _FILLERS = word_set(
-    "it s is its the a use keyword should be answer method function это тут здесь нужен нужно надо ответ"
+    "it s is its the a use keyword should be answer method function это тут там здесь нужен нужно надо ответ"
 )
 _ORDINALS = {
     "first": 1, "second": 2, "third": 3, "fourth": 4, "fifth": 5, "last": -1,
@@ -84,6 +99,7 @@ def _of_token(exercise: Exercise, answer: str) -> int | None:
     wanted = _tokens(exercise.expected)
     wanted = [token for token in wanted if token not in "()"] or wanted
     typed = _tokens(answer)
+    typed = wanted if len(wanted) == 1 and wanted[0].isalpha() and "".join(typed) == wanted[0] else typed  # `non local`
     lines = [line for block in exercise.code for line in block.split("\n") if "___" in line]
     around = {token for line in lines for token in _tokens(line.replace("___", " "))}
     own = [token for token in typed if token in wanted or token not in around | _FILLERS | set("().,:;!@[]")]
@@ -106,6 +122,8 @@ def _of_token(exercise: Exercise, answer: str) -> int | None:
 def _of_choice(exercise: Exercise, answer: str, lexicon: Lexicon) -> int | None:
     # A Cyrillic `в` by itself is typed for the `B` that it looks like.
     answer = re.sub(rf"^(\W*(?:{_OPTION} )?)в(?=\s*(?:$|[^\w\s]|потому|так как|тк\b|лучше))", r"\1b", answer)
+    if pick := implied_pick(answer, exercise.code):
+        return _of_pick(exercise, pick, lexicon)
     for pattern in _CHOICES:
         if not (found := pattern.search(answer)):
             continue
@@ -126,13 +144,26 @@ def _of_choice(exercise: Exercise, answer: str, lexicon: Lexicon) -> int | None:
     return None
 
 
+def _of_pick(exercise: Exercise, pick: Pick, lexicon: Lexicon) -> int | None:
+    if pick.letter != exercise.expected.strip().upper():
+        return None if pick.is_only_a_remark or pick.reason.strip() else WRONG
+    reason = Reading(pick.reason, lexicon)
+    if any(reason.stance(point) is Stance.MADE for point in exercise.points):
+        return CORRECT if reason.adds_nothing_to(_claims_of(exercise), exercise.code) else None
+    return None if pick.is_only_a_remark or len(reason) else SHAKY
+
+
+def _claims_of(exercise: Exercise) -> list[str]:
+    return [exercise.answer, exercise.explanation, *(wording for point in exercise.points for wording in point)]
+
+
 def _of_bug(exercise: Exercise, answer: str, lexicon: Lexicon) -> int | None:
     reading = Reading(answer, lexicon)
     # Whether `await` is said to be missing or not there, the fault is named.
     explains = any(reading.stance(point) is not Stance.ABSENT for point in exercise.points)
     if _NO_BUG.search(answer):
         return None if explains or len(reading) > 4 else WRONG
-    if _CLEARED.search(answer):
+    if _CLEARED.search(answer) or _undoes_fix(exercise, answer) or reverses_a_contrast(exercise, answer, lexicon):
         return None
     lines = [fold(line) for block in exercise.code for line in block.split("\n")]
     faulty = fold(exercise.expected)
@@ -140,13 +171,41 @@ def _of_bug(exercise: Exercise, answer: str, lexicon: Lexicon) -> int | None:
     is_placed = bool(faulty) and (named == faulty or _squeezed(faulty) in _squeezed(answer))
     if _gives_fix(exercise, answer):
         return SOLID if explains and len(reading) > len(_tokens(faulty)) else CORRECT
+    if _names_lost_sign(exercise, answer):
+        return CORRECT if named in (None, faulty) else None
     if explains:
-        return None if named not in (None, faulty) else SOLID if is_placed or len(reading) > 4 else CORRECT
+        # What is at fault may be said to be there or not, so these words are known either way.
+        known = [*exercise.code, *_claims_of(exercise), exercise.concept.name, _BUG_WORDS]
+        is_sound = named in (None, faulty) and Reading(_LINE.sub("", answer), lexicon).adds_nothing_to((), known)
+        return None if not is_sound else SOLID if is_placed or len(reading) > 4 else CORRECT
     if is_placed:  # with more words, it may be the right line for the wrong reason
         return SHAKY if reading.strangers(f"{faulty} line строка bug error ошибка") <= 2 else None
     # Lines are not numbered on screen, so a neighbour may be a miscount.
     near = [lines[max(0, at - 1) : at + 2] for at, line in enumerate(lines) if line == faulty]
     return WRONG if named and near and named not in near[0] and len(reading) <= 3 else None
+
+
+def _fix_of(exercise: Exercise) -> tuple[Counter[str], Counter[str]]:
+    """The tokens that the right line gains, and those it loses."""
+    right, faulty = Counter(_tokens(exercise.answer.partition(": ")[2])), Counter(_tokens(exercise.expected))
+    return right - faulty, faulty - right
+
+
+def _names_lost_sign(exercise: Exercise, answer: str) -> bool:
+    """`missing *`."""
+    gained, lost = _fix_of(exercise)
+    rest = _tokens(_LACKING.sub("", _LINE.sub("", answer)).strip(" .!"))
+    signs = {token for token in rest if not token.isidentifier()}
+    words = set(rest) - signs - _FILLERS - {"in", "on", "before", "в", "перед"}
+    is_lacking = bool(_LACKING.search(answer) and gained and not lost)
+    return is_lacking and signs - ({","} - set(gained)) == set(gained) and words <= set(_tokens(exercise.expected))
+
+
+def _undoes_fix(exercise: Exercise, answer: str) -> bool:
+    """`await is not needed`, `yield should be return`: the right words, for the opposite change."""
+    _, lost = _fix_of(exercise)
+    calls_it_unwanted = bool(_UNWANTED.search(answer)) and not lost
+    return calls_it_unwanted or any(token in lost for token in _ADVISED.findall(answer))
 
 
 def _gives_fix(exercise: Exercise, answer: str) -> bool:
@@ -168,21 +227,12 @@ def _line_named(answer: str, lines: list[str]) -> str | None:
 
 
 def _of_explanation(exercise: Exercise, answer: str, lexicon: Lexicon) -> int | None:
-    reading = Reading(answer, lexicon)
-    stances = [reading.stance(point) for point in exercise.points]
-    made = stances.count(Stance.MADE)
-    if not reading.strangers(exercise.question):  # the question said back
+    made = points_made(exercise, answer, lexicon)
+    if not made or 2 * made < len(exercise.points):
         return None
-    claims = ", ".join([exercise.answer, *(wording for point in exercise.points for wording in point)])
-    if not made or Stance.DENIED in stances or reading.opposes(f"{claims}, {exercise.question}"):
-        return None
-    if reading.swaps(exercise.answer, exercise.question, exercise.points):
-        return None
-    if made == len(stances):
-        return SOLID if len(reading) >= 4 * made else CORRECT
-    # The rest of it may be a paraphrase of what is missing, or a mistake.
-    strangers = reading.strangers(", ".join([claims, exercise.question, exercise.explanation, *exercise.code]))
-    return SHAKY if 2 * made >= len(stances) and strangers <= max(1, len(reading) // 3) else None
+    if made < len(exercise.points):
+        return SHAKY
+    return SOLID if len(Reading(answer, lexicon)) >= 4 * made else CORRECT
 
 
 def _tokens(code: str) -> list[str]:

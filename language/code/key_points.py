@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
@@ -28,6 +29,9 @@ _RESPELT = [
         (r"\bo ?\( ?1 ?\)|\bо ?\( ?1 ?\)", "constant"),
         (r"\b[oо] ?\( ?n ?(?:\^ ?2|²|\*\*? ?[2n]|2) ?\)|\bn ?(?:\^ ?2|²)", "quadratic"),
         (r"\b[oо] ?\( ?n ?\)", "linear"),
+        (r"\bf-?(str(?:ing)?s?|строк\w+)\b", r"f \1"),
+        (r"\bf strs?\b", "f string"),
+        (r"\bno matter\b", "regardless"),
         (r"\butf-?8\b", "utf8"),
         (r"\b(key|type|name|index|value|attribute|recursion) error\b", r"\1error"),
     )
@@ -43,6 +47,20 @@ _OPPOSITES = [
         "concurrently parallel параллельно одновременно|sequentially последовательно",
     )
 ]  # fmt: skip
+# Words that carry an answer along and claim nothing by themselves.
+_NEUTRAL = (
+    "get give make use put take go run work happen become say see want need should must try let help keep look check "
+    "call return raise throw pass write read open fix add solve store send print scan split compute execute represent "
+    "acquire finish finished collect fetch sure still even simply actually instead here inside out up back one code "
+    "python line program function value object obj data result outcome item element file case problem module cos cuz "
+    "bc please "
+    "получить получать получиться давать дать делать сделать использовать взять брать идти работать будет стать нужно "
+    "нужен надо можно стоит должен вернуть возвращать вернуться выдать отдавать выбросить кинуть вызывать передать "
+    "писать читать открывать запускать искать добавить помочь хранить вывести выполнять вычислять захватывать "
+    "закончиться просто сам даже тут здесь там пока код питон программа функция значение объект данные результат итог "
+    "элемент файл случай проблема модуль"
+)
+_WORDS_PER_ASIDE = 5
 
 
 class Stance(Enum):
@@ -63,6 +81,16 @@ class _Match:
     size: int  # words
     agrees: bool
     clause: int
+    position: int
+
+
+def _is_compatible(word: _Word, other: _Word) -> bool:
+    """How far a negation reaches is a guess, so only the word right after one is surely negated."""
+    return word.is_negated == other.is_negated or not (word.term.negated or other.term.negated)
+
+
+def clauses_of(text: str) -> list[str]:
+    return [clause for clause in _CLAUSE_BREAK.split(fold(text.replace("\n", ", "))) if clause.strip()]
 
 
 class Reading:
@@ -70,7 +98,7 @@ class Reading:
 
     def __init__(self, text: str, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._words = self._words_of(text)
+        self._words = _words_of(text, self._lexicon)
 
     def __len__(self) -> int:
         return len(self._words)
@@ -79,13 +107,39 @@ class Reading:
         match = self._best_match(point)
         return Stance.ABSENT if match is None else Stance.MADE if match.agrees else Stance.DENIED
 
+    def position(self, point: Iterable[str]) -> int:
+        match = self._best_match(point)
+        return match.position if match else len(self)
+
+    def unexplained(self, claims: Iterable[str], code: Iterable[str]) -> list[Term]:
+        """Its words that neither the code nor a claim has. `list` is not explained by `no list`."""
+        claimed = [word for claim in claims for word in _words_of(claim, self._lexicon)]
+        free = [word.term for text in (_NEUTRAL, *code) for word in _words_of(text, self._lexicon)]
+
+        def is_known(word: _Word) -> bool:
+            known = [*free, *(other.term for other in claimed if _is_compatible(word, other))]
+            return any(not word.term.roots.isdisjoint(term.roots) for term in known) or any(
+                self._lexicon.same(word.term, term) or self._is_slip(word.term.text, term.text) for term in known
+            )
+
+        return [word.term for word in self._words if not is_known(word)]
+
+    def adds_nothing_to(self, claims: Iterable[str], code: Iterable[str]) -> bool:
+        """A long answer may name a thing of its own, but any other new word may be a claim, and a false one."""
+        extra = self.unexplained(claims, code)
+        return len(extra) <= min(2, len(self) // _WORDS_PER_ASIDE) and all(map(self._is_a_thing, extra))
+
+    def _is_a_thing(self, term: Term) -> bool:
+        may_be_a_verb = term.text.endswith(("s", "ed", "ing"))
+        return not term.negated and not may_be_a_verb and self._lexicon.kind(term.text) == "n"
+
     def swaps(self, reference: str, question: str, points: Sequence[Iterable[str]]) -> bool:
         """Where the reference says one thing of `args` and another of `kwargs`, it may have them the other way."""
         model = Reading(reference, self._lexicon)
         theirs = [match.clause for match in map(model._best_match, points) if match]
         if len(points) != 2 or len(set(theirs)) != 2:
             return False
-        asked = [word.term for word in self._words_of(question)]
+        asked = [word.term for word in _words_of(question, self._lexicon)]
         named = [self._among(model._clause(clause), asked) for clause in theirs]
         subjects = [[term for term in own if not self._among([term], other)] for own, other in (named, named[::-1])]
         ours = [self._best_match(point) for point in points]
@@ -98,12 +152,12 @@ class Reading:
 
     def strangers(self, reference: str) -> int:
         """How many of its words the reference doesn't have."""
-        known = {word.term.text: word.term for word in self._words_of(reference)}.values()
+        known = {word.term.text: word.term for word in _words_of(reference, self._lexicon)}.values()
         return sum(not any(self._lexicon.same(word.term, term) for term in known) for word in self._words)
 
     def opposes(self, reference: str) -> bool:
         """It says `slower` where the reference says only `faster`."""
-        known = self._words_of(reference)
+        known = _words_of(reference, self._lexicon)
         said = [word for word in self._words if not word.is_negated]
         return any(
             self._has_any(said, one) and self._has_any(known, other) and not self._has_any(known, one)
@@ -121,7 +175,7 @@ class Reading:
         return max(matches, key=lambda match: (match.size, match.agrees), default=None)
 
     def _matches(self, wording: str) -> Iterator[_Match]:
-        wanted = self._words_of(wording)
+        wanted = _words_of(wording, self._lexicon)
         places = [self._places(word.term, by_synonym=False) for word in wanted]
         # One word may be a synonym, but not the only one: alone it has too many.
         is_loose = len(wanted) > 1 and places.count([]) == 1
@@ -134,7 +188,7 @@ class Reading:
                 agrees = any(self._words[at].is_negated for at in nearest) == any(word.is_negated for word in wanted)
                 # `memory` by itself does not deny `no memory`.
                 if agrees or (not is_loose and (len(wanted) > 1 or not wanted[0].is_negated)):
-                    yield _Match(len(wanted), agrees, self._words[anchor].clause)
+                    yield _Match(len(wanted), agrees, self._words[anchor].clause, anchor)
 
     def _clause(self, number: int) -> list[Term]:
         return [word.term for word in self._words if word.clause == number]
@@ -156,21 +210,24 @@ class Reading:
         is_close = len(wanted) > 4 and typed[0] == wanted[0] and OSA.distance(typed, wanted) == 1
         return is_close and not self._lexicon.is_a_word(typed)
 
-    def _words_of(self, text: str) -> list[_Word]:
-        text = fold(text.replace("\n", ", "))
-        for pattern, respelt in _RESPELT:
-            text = pattern.sub(respelt, text)
-        return [
-            word
-            for number, clause in enumerate(_CLAUSE_BREAK.split(text))
-            for phrase in _PAUSE.split(clause)
-            for word in self._phrase(phrase, number)
-        ]
 
-    def _phrase(self, text: str, clause: int) -> Iterator[_Word]:
-        statement = self._lexicon.statement(text)
-        ends_in_no = not NEGATIONS.isdisjoint(statement.tokens[-1:])  # `lazy it is not`
-        reach = 0
-        for term in statement.terms:
-            reach = _NEGATION_REACH if term.negated else reach - 1
-            yield _Word(term, reach > 0 or ends_in_no, clause)
+@lru_cache(maxsize=512)
+def _words_of(text: str, lexicon: Lexicon) -> list[_Word]:
+    text = fold(text.replace("\n", ", "))
+    for pattern, respelt in _RESPELT:
+        text = pattern.sub(respelt, text)
+    return [
+        word
+        for number, clause in enumerate(_CLAUSE_BREAK.split(text))
+        for phrase in _PAUSE.split(clause)
+        for word in _phrase(phrase, number, lexicon)
+    ]
+
+
+def _phrase(text: str, clause: int, lexicon: Lexicon) -> Iterator[_Word]:
+    statement = lexicon.statement(text)
+    ends_in_no = not NEGATIONS.isdisjoint(statement.tokens[-1:])  # `lazy it is not`
+    reach = 0
+    for term in statement.terms:
+        reach = _NEGATION_REACH if term.negated else reach - 1
+        yield _Word(term, reach > 0 or ends_in_no, clause)

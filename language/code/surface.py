@@ -55,7 +55,7 @@ def _generators(source: Source) -> Iterator[Place]:
 def _comprehensions(source: Source) -> Iterator[Place]:
     for clause in source.all(ast.comprehension):
         if not isinstance(node := source.parents[clause], ast.GeneratorExp):
-            yield Place(node, "if" if clause.ifs else "for")
+            yield Place(node)
 
 
 def _returned_functions(source: Source) -> Iterator[tuple[ast.Return, set[str], ast.AST]]:
@@ -70,7 +70,7 @@ def _returned_functions(source: Source) -> Iterator[tuple[ast.Return, set[str], 
 def _decorators(source: Source) -> Iterator[Place]:
     for node, parameters, inner in _returned_functions(source):
         if any(isinstance(call, ast.Call) and dotted(call.func) in parameters for call in ast.walk(inner)):
-            yield Place(node, "return")
+            yield Place(node)
 
 
 def _closures(source: Source) -> Iterator[Place]:
@@ -136,7 +136,7 @@ def _joins(source: Source) -> Iterator[Place]:
 
 DETECTORS: dict[str, Detector] = {
     "generators": _generators,
-    "generator-expressions": nodes(ast.GeneratorExp, "for"),
+    "generator-expressions": nodes(ast.GeneratorExp),
     "comprehensions": _comprehensions,
     "enumerate": calls("enumerate"),
     "zip": calls("zip"),
@@ -160,7 +160,7 @@ DETECTORS: dict[str, Detector] = {
     "context-managers": either(nodes(ast.With, "with"), nodes(ast.AsyncWith, "with"), decorated("contextmanager")),
     "exception-chaining": _chaining,
     "finally": lambda source: (Place(node.finalbody[0], "finally") for node in source.all(ast.Try) if node.finalbody),
-    "except-clauses": nodes(ast.ExceptHandler, "except"),
+    "except-clauses": nodes(ast.ExceptHandler),
     "await": nodes(ast.Await, "await"),
     "gather": calls("asyncio.gather"),
     "pathlib": calls("Path pathlib.Path *.read_text *.write_text *.with_suffix *.iterdir *.rglob"),

@@ -7,12 +7,13 @@ from importlib import import_module
 import msgspec
 import pytest
 
-from language.code.bank import entries, flaws
+from language.code import surface, underlying
+from language.code.bank import entries, flaws, roles
 from language.code.exercises import make_exercise
 from language.code.finding import DETECTORS, REWRITES, changes_of, concept_named, concepts_in, places_of
 from language.code.source import edited, source_of
 from study.exercise import Exercise, Kind
-from study.text import has_cyrillic
+from study.text import has_cyrillic, words_of
 
 # Where a sample has `# runs:`, that expression shows what the code does.
 SAMPLES = {
@@ -73,6 +74,7 @@ SAMPLES = {
     "injection": "data = ast.literal_eval(text)\nsubprocess.run(['ls', name])",
     "secure-randomness": "token = secrets.token_hex(16)",
 }
+TREES = {module: ast.parse(inspect.getsource(module)) for module in (surface, underlying)}
 
 
 def made(concept, kind, code, seed=0, language="en"):
@@ -97,7 +99,10 @@ def test_bank_detectors_rewrites_and_samples_agree():
 
 def test_every_text_is_in_both_languages():
     texts = [text for flaw in flaws().values() for text in (flaw.harm, flaw.purpose) if text]
+    texts += roles().values()
+    assert {key.split()[0] for key in roles()} == set(entries())
     for entry in entries().values():
+        assert all(len(asked.sides) in (0, len(asked.points)) for asked in entry.theory)
         assert len(entry.theory) >= 2
         assert all(text.count("\n") < 3 for text in entry.explanation)
         assert all(2 <= len(part.points) <= 3 for part in (entry, *entry.theory))
@@ -132,7 +137,42 @@ def check(exercise, code):
     if exercise.kind is Kind.COMPARE:
         assert len({ast.dump(ast.parse(block)) for block in exercise.code}) == 2
     if exercise.kind is Kind.EXPLAIN:
+        assert exercise.answer not in exercise.explanation
+        assert exercise.answer[1:].partition("` ")[0].rstrip("…") in " ".join(exercise.code[0].split())
         assert all(line.strip() in code + "..." for line in exercise.code[0].split("\n"))
+
+
+def blankable(concept):
+    """Every name that the concept's detector looks for, in its own entry or in the functions that it uses."""
+    module = surface if concept in surface.DETECTORS else underlying
+    *others, table = TREES[module].body
+    detector = table.value.values[[key.value for key in table.value.keys].index(concept)]
+    used = {node.id for node in ast.walk(detector) if isinstance(node, ast.Name)}
+    parts = [detector, *(node for node in others if getattr(node, "name", "") in used)]
+    texts = [
+        node.value
+        for part in parts
+        for node in ast.walk(part)
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+    ]
+    return {name.rpartition(".")[2].strip("_").lower() for text in texts for name in text.split()} - {""}
+
+
+@pytest.mark.parametrize("concept", SAMPLES)
+def test_a_title_gives_no_gap_away(concept):
+    tokens = blankable(concept) | {place.token.lower() for place in places_of(source_of(SAMPLES[concept]), concept)}
+    words = words_of(" ".join(entries()[concept].name))
+    assert not [word for word in words for token in tokens if word == token or word[:4] == token[:4] != token[:3]]
+
+
+@pytest.mark.parametrize("concept", ["comprehensions", "generator-expressions", "except-clauses"])
+def test_plain_syntax_is_no_gap(concept):
+    assert made(concept, Kind.COMPLETE, SAMPLES[concept]) is None
+
+
+def test_an_explanations_answer_is_about_the_excerpt():
+    answer = made("zip", Kind.EXPLAIN, "pairs = zip(names, ages)").answer
+    assert answer == "`zip(names, ages)` groups the items that stand at the same position."
 
 
 @pytest.mark.filterwarnings("ignore:coroutine")

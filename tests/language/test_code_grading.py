@@ -8,6 +8,7 @@ from language.code.exercises import make_exercise
 from language.code.grading import quality_of
 from language.terms import Lexicon
 from study.exercise import Concept, Exercise, Kind
+from study.text import has_cyrillic
 
 
 @pytest.fixture(scope="module")
@@ -17,6 +18,11 @@ def lexicon(dictionary):
 
 def made(concept, kind, code):
     return make_exercise(concept, kind, code, "en", random.Random(1))
+
+
+def theory(concept, number, language="en"):
+    exercises = (make_exercise(concept, Kind.THEORY, "", language, random.Random(seed)) for seed in range(50))
+    return next(each for each in exercises if each.question in entries()[concept].theory[number - 1].question)
 
 
 def test_the_banks_own_answers_pass_and_its_questions_do_not(lexicon):
@@ -75,10 +81,8 @@ def test_gaps_with_symbols_and_near_names(lexicon, concept, code, answer, qualit
         ("A, it saves memory", 5, 0),
         ("Б, потому что экономит память", 0, 5),
         ("B because that is how people usually write it", 0, 4),
-        *[
-            (text, None, None)
-            for text in ("a list is slower", "A is worse", "not B", "A or B", "в списке всё хранится")
-        ],
+        *[(text, None, None) for text in ("a list is slower", "not B", "A or B", "в списке всё хранится")],
+        *[(text, 0, 3) for text in ("A is worse", "первый хуже")],
         ("в первом создаётся список", None, None),
     ],
 )
@@ -97,6 +101,7 @@ def test_a_comparison(lexicon, answer, if_a, if_b):
         *[(text, 3) for text in ("line 2", "во второй строке", "page = fetch(url)", "maybe await")],
         *[(text, 0) for text in ("no bug", "ошибок нет", "last line", "idk")],
         *[(text, None) for text in ("the url is not validated", "await is fine, the split is wrong")],
+        *[(text, None) for text in ("await is not needed", "remove the await", "await deletes the page")],
     ],
 )
 def test_a_bug(lexicon, answer, quality):
@@ -132,6 +137,89 @@ def test_an_explanation(lexicon, answer, quality):
 )
 def test_two_things_the_wrong_way_round_do_not_pass(lexicon, answer, quality):
     assert quality_of(made("star-args", Kind.THEORY, ""), answer, lexicon) == quality
+
+
+@pytest.mark.parametrize(
+    ("concept", "number", "right", "wrong"),
+    [
+        ("complexity", 1, "list O(n), set O(1)", "list O(1), set O(n)"),
+        ("complexity", 1, "set O(1) list O(n)", "set O(n) list O(1)"),
+        ("complexity", 1, "O(n) for a list O(1) for a set", "O(n) for a set O(1) for a list"),
+        ("complexity", 1, "O(n) and O(1)", "O(1) and O(n)"),
+        ("complexity", 1, "a list is O(n)", "both are O(n)"),
+        ("complexity", 1, "set: O(1)", "list and set are O(1)"),
+        ("complexity", 1, "у списка линейно, у множества константа", "у списка константа, у множества линейно"),
+        ("is-none", 1, "is compares identity, == can be overridden", "is compares values, == compares identity"),
+        ("copying", 1, "shallow copy shares nested objects, use deepcopy", "deepcopy shares nested objects"),
+        ("copying", 1, "shallow, use deepcopy", "deepcopy shares nested objects, shallow copy copies them recursively"),
+        ("dict-get", 1, "get returns None, d[key] raises KeyError", "get raises KeyError, d[key] returns None"),
+        ("slicing", 1, "a[10] is an error, a[10:] is empty", "a[10:] is an error, a[10] is empty"),
+        ("finally", 2, "finally всегда, else без ошибки", "else всегда, finally без ошибки"),
+        ("secure-randomness", 1, "predictable, use secrets", "secrets is predictable"),
+        ("event-loop", 1, "it blocks them, use asyncio.sleep", "asyncio.sleep blocks them, use time.sleep"),
+        ("copying", 1, "use deepcopy", "it is a deep copy"),
+        ("await", 1, "a coroutine", "a coroutine, the body runs"),
+        ("gather", 1, "4 seconds, concurrently", "1 second, concurrently"),
+        ("dict-get", 2, "None, the key exists", "None, the key is missing"),
+        ("except-clauses", 2, "first, ValueError is a subclass", "first, Exception is a subclass of ValueError"),
+        ("float-money", 1, "rounding, use Decimal", "rounding, use float"),
+    ],
+)
+def test_each_point_must_be_said_of_its_own_side(lexicon, concept, number, right, wrong):
+    exercise = theory(concept, number, "ru" if has_cyrillic(right) else "en")
+    assert quality_of(exercise, right, lexicon) in (3, 4, 5)
+    assert quality_of(exercise, wrong, lexicon) is None
+
+
+@pytest.mark.parametrize(
+    ("concept", "code", "wrong"),
+    [
+        ("sql-parameters", "db.execute('select ?', [b])", "it deletes the table with sql injection parameters"),
+        ("is-none", "ok = x is None", "is compares values, == compares identity"),
+        ("copying", "b = deepcopy(a)", "deepcopy shares nested objects, shallow copy copies them recursively"),
+        ("generators", "def f(xs):\n    yield xs", "returns a list with all the items at once"),
+        ("finally", "try:\n    go()\nfinally:\n    db.close()", "closes db only if there was an error"),
+    ],
+)
+def test_key_words_do_not_carry_a_false_explanation(lexicon, concept, code, wrong):
+    assert quality_of(made(concept, Kind.EXPLAIN, code), wrong, lexicon) is None
+
+
+@pytest.mark.parametrize(
+    ("answer", "quality"),
+    [
+        *[(text, 3) for text in ("b is worse", "the one with set", "вариант с множеством")],
+        *[(text, 4) for text in ("a set is faster", "set is faster than a list", "с множеством быстрее")],
+        *[(text, 0) for text in ("a is worse", "the one with append", "the list one")],
+        *[(text, None) for text in ("a set is slower", "a list is faster", "not the set", "the one with seen")],
+        ("the set one, but it is worse", None),
+    ],
+)
+def test_a_version_named_by_what_it_has(lexicon, answer, quality):
+    code = "seen = set()\nfor x in xs:\n    if x not in seen:\n        seen.add(x)"
+    exercise = made("complexity", Kind.COMPARE, code)
+    versions = tuple(sorted(exercise.code, key=lambda version: "set" not in version))
+    assert quality_of(replace(exercise, code=versions, expected="A"), answer, lexicon) == quality
+
+
+@pytest.mark.parametrize(
+    ("concept", "answer", "quality"),
+    [
+        *[("star-args", text, 4) for text in ("missing *", "нет * перед args", "forgot the * in line 2")],
+        *[("star-args", text, None) for text in ("missing **", "missing :", "remove the star")],
+        ("sql-parameters", "line 4 uses fstring", 5),
+        ("sql-parameters", "line 2 uses fstring", None),
+        ("generators", "return should be yield", 4),
+        ("generators", "yield should be return", None),
+    ],
+)
+def test_a_bug_named_by_its_sign(lexicon, concept, answer, quality):
+    code = {
+        "star-args": "def call(f, *args):\n    return f(*args)",
+        "sql-parameters": "def f(b):\n    db = connect()\n    log(b)\n    db.execute(f'select a where b = {b}')",
+        "generators": "def f(xs):\n    for x in xs:\n        yield x",
+    }[concept]
+    assert quality_of(made(concept, Kind.BUG, code), answer, lexicon) == quality
 
 
 @pytest.mark.parametrize("kind", Kind)

@@ -32,5 +32,7 @@ class Lanes(Generic[Item]):
         try:
             while self._queues[chat]:
                 await self._work(self._queues[chat])
+                if self._queues[chat]:
+                    await asyncio.sleep(0)  # the work may never have waited, and other chats have theirs
         finally:
             del self._queues[chat], self._workers[chat]

@@ -1,7 +1,7 @@
 """The connections to the database, and the transaction that an event runs in.
 
-A trip to aiosqlite's thread costs ten times as much as a lookup by index. So only what can take long makes it: waiting
-for the lock, a commit, a bulk write, and a read that has turned out to be slow.
+A trip to aiosqlite's thread costs more than a lookup by index or a small commit. So only what can take long makes it:
+a bulk write with its commit, and a read that has turned out to be slow.
 """
 
 import asyncio
@@ -40,7 +40,7 @@ class Connections:
         try:
             return self.direct.execute(sql, parameters).fetchall()
         except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode not in (sqlite3.SQLITE_INTERRUPT, sqlite3.SQLITE_BUSY):
+            if error.sqlite_errorcode & 0xFF not in (sqlite3.SQLITE_INTERRUPT, sqlite3.SQLITE_BUSY):
                 raise
         finally:
             self.direct.set_progress_handler(None, 0)
@@ -62,8 +62,12 @@ class Database:
 
     async def write(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         """One statement that is a transaction by itself."""
-        async with self.write_lock:
-            return list(await self.writer.threaded.execute_fetchall(sql, parameters))
+        async with self.transaction() as transaction:
+            return await transaction.write(sql, parameters)
+
+    async def write_in_bulk(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        async with self.transaction() as transaction:
+            return await transaction.write_in_bulk(sql, parameters)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator["Transaction"]:
@@ -81,6 +85,7 @@ class Transaction:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.writing = False
+        self._is_bulk = False
         self._statements = 0
 
     async def read(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
@@ -95,28 +100,43 @@ class Transaction:
 
     async def write_in_bulk(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         await self.begin()
+        self._is_bulk = True
         return list(await self.database.writer.threaded.execute_fetchall(sql, parameters))
 
     async def write_many(self, sql: str, rows: Sequence[Parameters]) -> None:
         await self.begin()
         if len(rows) > FEW_ROWS:
+            self._is_bulk = True
             await self.database.writer.threaded.executemany(sql, rows)
         else:
             self.database.writer.direct.executemany(sql, rows)
 
     async def begin(self) -> None:
-        if not self.writing:
-            await self.database.write_lock.acquire()
-            self.writing = True
-            await self.database.writer.threaded.execute_fetchall("BEGIN IMMEDIATE")
+        if self.writing:
+            return
+        await self.database.write_lock.acquire()
+        self.writing, self._is_bulk = True, False
+        give_up_at = time.monotonic() + BUSY_SECONDS
+        while True:
+            try:
+                self.database.writer.direct.execute("BEGIN IMMEDIATE")
+                return
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > give_up_at:
+                    raise
+            await asyncio.sleep(0.001)  # another process is writing
 
     async def commit(self) -> None:
-        if self.writing:
+        if not self.writing:
+            return
+        if self._is_bulk:
             await self.database.writer.threaded.commit()
-            self._unlock()
+        else:
+            self.database.writer.direct.commit()
+        self._unlock()
 
     async def release(self) -> None:
-        """Roll back whatever was not committed."""
+        """Roll back whatever was not committed. In the thread, it comes after any statement that is still running."""
         if self.writing:
             try:
                 await self.database.writer.threaded.rollback()
@@ -155,4 +175,5 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         writer.executescript("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
         writer.create_function("undo_step", 0, lambda: database.undo_step)
         writer.executescript(schema.undo_triggers(writer))
+        writer.execute("PRAGMA busy_timeout = 0")  # `begin` waits, without blocking the event loop
         yield database

@@ -22,7 +22,7 @@ async def prune(database: Database, now: datetime) -> None:
     for table, finished, age in _EXPIRED:
         # Ids grow with time, so only the oldest rows are ever looked at.
         oldest = f"SELECT id FROM {table} WHERE {finished} ORDER BY id LIMIT {ROWS_AT_ONCE}"
-        while await database.write(
+        while await database.write_in_bulk(
             f"DELETE FROM {table} WHERE id IN ({oldest}) AND at < ? RETURNING id", ((now - age).timestamp(),)
         ):
             pass
@@ -37,7 +37,7 @@ async def _sweep_imports(database: Database, now: datetime) -> None:
     ):
         for table in IMPORTED_TABLES:
             some = f"SELECT rowid FROM {table} WHERE learner_id = ? AND import_id = ? LIMIT {ROWS_AT_ONCE}"
-            while await database.write(
+            while await database.write_in_bulk(
                 f"DELETE FROM {table} WHERE rowid IN ({some}) RETURNING 1", (learner_id, import_id)
             ):
                 pass

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+import warnings
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
@@ -13,22 +14,18 @@ from typing import Any, Self, TypeVar
 import httpx
 from telegram import (
     Bot,
-    InlineKeyboardButton,
-    InlineKeyboardMarkup,
     InputFile,
-    LinkPreviewOptions,
-    MessageEntity,
     Update,
 )
 from telegram.error import BadRequest, Conflict, Forbidden, InvalidToken, RetryAfter, TelegramError, TimedOut
 from telegram.request import HTTPXRequest
 
-from bot.limits import length
 from bot.retrying import pauses, until_stored
 from bot.sender import Blocked, Refused, TryLater
 from bot.service import Service
 from bot.settings import CannotStart, Settings
 from bot.telegram.door import admit
+from bot.telegram.messages import keyboard_of, text_of
 from bot.telegram.updates import WANTED, event_of
 from handlers.i18n import LANGUAGES, _, language
 from handlers.table import everyday_commands
@@ -45,9 +42,9 @@ CONNECTIONS = 16
 LARGEST_DOWNLOAD = 20 * 2**20
 DOWNLOAD_ATTEMPTS = 5
 REFUSE_AGAIN_AFTER = 24 * 3600
-NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 Result = TypeVar("Result")
 log = logging.getLogger(__name__)
+warnings.filterwarnings("ignore", "Please use 'Bot.sendMessage'")
 
 
 class TokenRejected(CannotStart):
@@ -153,30 +150,19 @@ class Telegram:
 
     async def _send(self, outgoing: Outgoing) -> int:
         reply, chat = outgoing.reply, outgoing.learner_id
-        rows = [
-            [
-                InlineKeyboardButton(button.label, callback_data=outgoing.token(row, at))
-                for at, button in enumerate(buttons)
-            ]
-            for row, buttons in enumerate(reply.keyboard)
-        ]
-        markup = InlineKeyboardMarkup(rows) if rows else None
-        entities = [
-            MessageEntity(span.style, length(reply.text[: span.start]), length(reply.text[span.start : span.end]))
-            for span in reply.spans
-        ]
         if reply.file is None:
-            sent = await self._bot.send_message(
-                chat, reply.text, entities=entities or None, reply_markup=markup, link_preview_options=NO_PREVIEW
-            )
-            return sent.message_id
+            # `send_message` builds objects of the request and the response, which cost more than handling the event.
+            message = {"chat_id": chat, **text_of(reply), "reply_markup": keyboard_of(outgoing)}
+            return int((await self._bot.do_api_request("sendMessage", message))["message_id"])
         senders: dict[FileKind, Callable[..., Awaitable[Any]]] = {
             FileKind.DOCUMENT: self._bot.send_document,
             FileKind.PHOTO: self._bot.send_photo,
             FileKind.VOICE: self._bot.send_voice,
         }
         file = InputFile(reply.file.content, reply.file.name)
-        sent = await senders[reply.file.kind](chat, file, caption=reply.text or None, reply_markup=markup)
+        sent = await senders[reply.file.kind](
+            chat, file, caption=reply.text or None, api_kwargs={"reply_markup": keyboard_of(outgoing)}
+        )
         return int(sent.message_id)
 
     async def _refuse(self, event: Event) -> None:

@@ -176,13 +176,28 @@ def _of_bug(exercise: Exercise, answer: str, lexicon: Lexicon) -> int | None:
     if explains:
         # What is at fault may be said to be there or not, so these words are known either way.
         known = [*exercise.code, *_claims_of(exercise), exercise.concept.name, _BUG_WORDS]
-        is_sound = named in (None, faulty) and Reading(_LINE.sub("", answer), lexicon).adds_nothing_to((), known)
+        is_sound = (
+            named in (None, faulty)
+            and not _misses_the_mark(exercise, answer, reading)
+            and Reading(_LINE.sub("", answer), lexicon).adds_nothing_to((), known)
+        )
         return None if not is_sound else SOLID if is_placed or len(reading) > 4 else CORRECT
     if is_placed:  # with more words, it may be the right line for the wrong reason
         return SHAKY if reading.strangers(f"{faulty} line строка bug error ошибка") <= 2 else None
     # Lines are not numbered on screen, so a neighbour may be a miscount.
     near = [lines[max(0, at - 1) : at + 2] for at, line in enumerate(lines) if line == faulty]
     return WRONG if named and near and named not in near[0] and len(reading) <= 3 else None
+
+
+def _misses_the_mark(exercise: Exercise, answer: str, reading: Reading) -> bool:
+    """The right key word, but about a call on another line, or denied though the fix adds nothing of that name."""
+    gained, _ = _fix_of(exercise)
+    typed = set(_tokens(answer))
+    calls = set(re.findall(r"(\w+)\(", fold("\n".join(exercise.code))))
+    if typed & calls and typed.isdisjoint(calls & {*_tokens(exercise.expected), *gained}):
+        return True
+    is_denied = any(reading.stance(point) is Stance.DENIED for point in exercise.points)
+    return is_denied and typed.isdisjoint(gained) and not _LACKING.search(answer)
 
 
 def _fix_of(exercise: Exercise) -> tuple[Counter[str], Counter[str]]:

@@ -27,15 +27,17 @@ class Source:
             self._passages.append(
                 _Passage(before + said.terms + lexicon.statement(each.topic).terms, said.negations > 0)
             )
+        self._everything = [term for passage in self._passages for term in passage.terms]
 
     def answers(self, question: str, answer: str) -> bool:
         """Each clause of the answer must be in the very sentence that the question is most about."""
         asked = self._lexicon.statement(question)
+        wording = tuple(self._absent(asked.terms, self._everything))  # the question's own, which an answer may echo
         for clause in map(self._lexicon.statement, _CLAUSES.split(answer)):
             # A clause that names one of the question's things, as in a comparison, picks its own sentence.
             own = clause.terms if len(self._absent(clause.terms, asked.terms)) < len(clause.terms) else ()
             if clause.terms and not any(
-                not self._absent(clause.terms, passage.terms + asked.terms, loosely=True)
+                not self._absent(clause.terms, passage.terms + wording, loosely=True)
                 and self._agrees(bool(clause.negations or asked.negations), clause.terms, passage)
                 for passage in self._nearest(own + asked.terms)
             ):
@@ -44,13 +46,12 @@ class Source:
 
     def says(self, claim: str) -> bool:
         """Other words are allowed, but no new number, and no term that belongs to another sentence."""
-        everything = [term for passage in self._passages for term in passage.terms]
         clauses = [clause for clause in map(self._lexicon.statement, _CLAUSES.split(claim)) if clause.terms]
         for clause in clauses:
             if not any(
                 len(new := self._absent(clause.terms, passage.terms, loosely=True)) <= len(clause.terms) / 2
                 and not any(term.is_number for term in new)
-                and self._absent(new, everything) == new
+                and self._absent(new, self._everything) == new
                 and self._agrees(clause.negations > 0, clause.terms, passage)
                 for passage in self._nearest(clause.terms)
             ):

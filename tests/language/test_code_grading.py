@@ -102,6 +102,7 @@ def test_a_comparison(lexicon, answer, if_a, if_b):
         *[(text, 0) for text in ("no bug", "ошибок нет", "last line", "idk")],
         *[(text, None) for text in ("the url is not validated", "await is fine, the split is wrong")],
         *[(text, None) for text in ("await is not needed", "remove the await", "await deletes the page")],
+        ("len should be awaited", None),
     ],
 )
 def test_a_bug(lexicon, answer, quality):

@@ -16,8 +16,8 @@ async def backup(settings: Settings, arguments: argparse.Namespace) -> None:
     """write a checked copy of the database; the bot may be running"""
     target: Path = arguments.file
     with _naming_failures(target):
-        if target.resolve() == settings.database.resolve() or not _may_be_replaced(target):
-            raise CannotStart(f"{target} exists, and is not an earlier backup. Give another file name.")
+        if str(target.resolve()).startswith(str(settings.database.resolve())) or not _may_be_replaced(target):
+            raise CannotStart(f"{target} is taken, and not by an earlier backup. Give another file name.")
         backups.back_up(settings.database, target)
     print(f"Backed up to {target}, and checked.")
 
@@ -32,10 +32,7 @@ async def restore(settings: Settings, arguments: argparse.Namespace) -> None:
 
 
 def _may_be_replaced(path: Path) -> bool:
-    if not path.is_file():
-        return not path.exists()
-    with path.open("rb") as file:
-        return file.read(15) in (b"", b"SQLite format 3")
+    return not path.exists() or (path.is_file() and not path.stat().st_size) or backups.is_ours(path)
 
 
 @contextmanager

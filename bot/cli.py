@@ -132,6 +132,10 @@ def _make_data_dir(settings: Settings) -> None:
         raise CannotStart(f"LESENKA_DATA_DIR: cannot create {settings.data_dir} ({error.strerror}).") from error
     if not os.access(settings.data_dir, os.W_OK):
         raise CannotStart(f"LESENKA_DATA_DIR: cannot write to {settings.data_dir}.")
+    if os.name == "posix" and os.geteuid() == 0 and settings.database.exists() and settings.database.stat().st_uid:
+        raise CannotStart(
+            f"{settings.database} belongs to another user, who could not read root's files. Run this as them."
+        )
 
 
 def _telegram(settings: Settings) -> "Telegram":

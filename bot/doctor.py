@@ -99,13 +99,14 @@ def _folder(settings: Settings) -> Iterator[Finding]:
 
 def _database(settings: Settings, is_running: bool) -> Iterator[Finding]:
     path = settings.database
-    if not path.exists():
-        yield Finding("database", "none yet; the first start makes it")
-        return
     try:
+        schema.refuse_if_lost(path)
+        if not path.exists():
+            yield Finding("database", "none yet; the first start makes it")
+            return
         with closing(backups.open_existing(path)) as connection:
             version = schema.usable_version(connection, path)
-            schema.check(connection, path)
+            schema.check(connection, path, in_full=schema.is_worth_a_full_check(path))
             queues = queues_in(connection) if version == len(schema.migrations()) else None
     except schema.UnusableDatabase as error:
         state, _stop, cure = str(error).rpartition(". ")

@@ -26,7 +26,7 @@ from storage.inbox import Inbox, Received
 from storage.outbox import enqueue
 from storage.schema import is_damage
 from storage.store import Store
-from study.chat import Event, EventKind, Reply
+from study.chat import Event, EventKind
 from study.learner import TERMINAL_LEARNER
 from study.text import quoted
 
@@ -120,8 +120,10 @@ class Pipeline:
 
 
 async def _route_in_a_flood(turn: Turn, event: Event, event_id: int) -> None:
+    # Past the outbox, where it would wait a minute behind the replies to the flood.
+    notice = _("That is a lot of messages at once, so I'll answer more slowly. None is lost.")
+    await turn.tools.presence.tell(turn.learner.id, notice)
     await route(turn, event, event_id)
-    turn.replies.insert(0, Reply(_("That is a lot of messages at once, so I'll answer more slowly. None is lost.")))
 
 
 async def _apologise(turn: Turn, event: Event, _event_id: int) -> None:

@@ -15,6 +15,7 @@ from platformdirs import user_data_path
 from tzlocal import get_localzone_name
 
 from handlers.account.places import read_zone
+from storage import schema
 from study.learner import TERMINAL_LEARNER, Role
 from study.zones import zone_named
 
@@ -48,7 +49,7 @@ class Settings:
 
     @property
     def database(self) -> Path:
-        return self.data_dir / "lesenka.db"
+        return self.data_dir / schema.NAME
 
     @property
     def voice_dir(self) -> Path:

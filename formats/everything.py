@@ -1,6 +1,7 @@
 """`export all`: one learner's whole collection, as JSON."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import msgspec
@@ -10,6 +11,8 @@ from study.schedulers import SCHEDULERS
 from study.zones import zone_named
 
 VERSION = 1
+_YEARS = range(1970, 2500)
+_FAR_FUTURE = 2**33  # Unix seconds
 _START = re.compile(r'\s*\{\s*"lesenka"\s*:\s*(\d+)')
 
 
@@ -32,11 +35,25 @@ def read(text: str) -> Collection:
     if start and int(start[1]) > VERSION:
         raise Refusal(Fault.NEWER)
     collection = msgspec.json.decode(text, type=_Export).collection
-    # These would break every later message of the learner.
-    if profile := collection.profile:
-        zone_named(profile.zone or "UTC")
-        if profile.language not in ("", "en", "ru") or not 0 <= profile.day_starts_at < 24:
-            raise Refusal(Fault.DAMAGED)
-    if any(deck.scheduler not in SCHEDULERS or not 0.5 < deck.recall < 1 for deck in collection.decks.values()):
+    if collection.profile:
+        zone_named(collection.profile.zone or "UTC")
+    if not all(_conditions(collection)):
         raise Refusal(Fault.DAMAGED)
     return collection
+
+
+def _conditions(collection: Collection) -> Iterator[bool]:
+    """A value that failed one of these would break the learner's later messages."""
+    if profile := collection.profile:
+        yield profile.language in ("", "en", "ru") and 0 <= profile.day_starts_at < 24
+    for deck in collection.decks.values():
+        yield deck.scheduler in SCHEDULERS and 0.5 < deck.recall < 1
+        ends, plan = deck.course.ends, deck.course.plan
+        yield ends is None or ends.year in _YEARS
+        yield plan is None or bool(ends and plan.parts and plan.part_days in (1, 7) and plan.begins.year in _YEARS)
+        yield all(1 <= unit.difficulty <= 3 for unit in deck.course.units)
+    for done, _deck in collection.activities:
+        yield all(0 <= number < _FAR_FUTURE for number in (done.at, done.focus_until, done.seconds, done.amount))
+        yield 0 <= done.session < done.at + 86_400 and done.day.year in _YEARS
+    if code := collection.code:
+        yield not code.drills or sum(tally.exercises for tally in code.days.values()) > 0

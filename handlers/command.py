@@ -24,6 +24,7 @@ class Command:
     help: str  # "how to type it — what it does", translated when shown
     everyday: bool = False  # on the first page of `help`, and in Telegram's menu
     keeps_line_break: bool = False  # the argument may begin with one, to say that it has no first line
+    needs_a_deck: bool = False  # for a learner with none, its bare word is only a word
     recognises: Callable[[Turn, str], Awaitable[bool]] | None = None  # is this argument surely its own?
 
 

@@ -8,6 +8,7 @@ from handlers import fallback
 from handlers.command import Call
 from handlers.conversation import Fit, Open, load_conversations
 from handlers.day import badges
+from handlers.decks.naming import card_decks
 from handlers.i18n import _
 from handlers.table import COMMANDS, TIMERS
 from handlers.transfer import files
@@ -94,6 +95,8 @@ async def _addressed(turn: Turn, quoted: Quoted | None) -> list[Open[Any]] | Non
 
 
 async def _is_meant(turn: Turn, call: Call, text: str, is_awaited: bool) -> bool:
+    if call.command.needs_a_deck and text.isalpha() and not await card_decks(turn):
+        return False
     if not call.loose or (call.command.recognises and await call.command.recognises(turn, call.argument)):
         return True
     return not is_awaited and turn.tools.dictionary.find(text) is None

@@ -12,7 +12,7 @@ import msgspec
 from storage.records import Records, insert_into, to_json
 from study.activity import STUDY, Activity, Did, Session, following
 
-_IS_STUDY = "kind IN ({}) AND amount AND NOT voided".format(", ".join(f"'{kind}'" for kind in STUDY))
+_IS_STUDY = "kind IN ({}) AND NOT voided".format(", ".join(f"'{kind}'" for kind in STUDY))
 
 
 class Activities(Records):
@@ -106,7 +106,7 @@ class Activities(Records):
 
     async def _sessions(self, where: str, limit: int, offset: int, **values: object) -> list[Session]:
         rows = await self._db.read(
-            f"""SELECT session, at, kind, iif(voided, 0, amount) AS amount, seconds, focus_until,
+            f"""SELECT session, at, iif(voided, '{Did.ASK}', kind) AS kind, amount, seconds, focus_until,
                        iif(key = '', NULL, name) AS deck
                 FROM live_activities AS done LEFT JOIN decks ON decks.id = deck_id
                 WHERE done.learner_id = :learner AND session IN (
@@ -124,7 +124,7 @@ def activity_columns(activity: Activity) -> dict[str, Any]:
 
 
 def _activity(row: sqlite3.Row) -> Activity:
-    return msgspec.convert(dict(row) | ({"amount": 0, "about": ""} if row["voided"] else {}), Activity)
+    return msgspec.convert(dict(row) | ({"kind": Did.ASK, "about": ""} if row["voided"] else {}), Activity)
 
 
 def _session(rows: list[sqlite3.Row]) -> Session:

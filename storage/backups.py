@@ -2,7 +2,7 @@
 
 import shutil
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from datetime import UTC, date, datetime
 from pathlib import Path
 
@@ -16,8 +16,8 @@ DAILY_KEPT = 7
 
 def back_up(database: Path, target: Path) -> None:
     """Works beside a running bot."""
-    with closing(open_existing(database)) as source:
-        schema.usable_version(source, database)
+    schema.refuse_if_lost(database)
+    with closing(_open_ours(database)) as source:
         schema.copy(source, database, target)
 
 
@@ -30,21 +30,23 @@ def back_up_daily(database: Path, day: date) -> None:
             leftover.unlink()
         back_up(database, target)
         # Today's is spared by name: under a wrong clock it may sort as the oldest.
-        for old in [path for path in _dailies(database) if path != target][: 1 - DAILY_KEPT]:
+        for old in [path for path in schema.daily_backups(database) if path != target][: 1 - DAILY_KEPT]:
             old.unlink()
 
 
 def last_backup(database: Path) -> datetime | None:
-    return max((datetime.fromtimestamp(path.stat().st_mtime, UTC) for path in _dailies(database)), default=None)
+    return max(
+        (datetime.fromtimestamp(path.stat().st_mtime, UTC) for path in schema.daily_backups(database)), default=None
+    )
 
 
 def restore(database: Path, backup: Path, now: datetime) -> Path | None:
     """Returns where the replaced database is kept. Nothing is touched until the backup has passed its check."""
     staged = database.with_name("restoring.db")
-    with closing(open_existing(backup)) as source:
-        if not schema.usable_version(source, backup, cure="Choose another backup."):
-            raise UnusableDatabase(f"{backup} is not a Lesenka database.")
-        schema.copy(source, backup, staged, cure="Choose another backup.")
+    with closing(_open_ours(backup)) as source:
+        if backup.stat().st_size % source.execute("PRAGMA page_size").fetchone()[0]:
+            raise schema.damaged(backup)  # SQLite would read the lost end of the last page as zeros
+        schema.copy(source, backup, staged)
     try:
         kept = _keep(database, now) if database.exists() else None
         for suffix in ("-wal", "-shm", schema.SUSPECT):
@@ -61,6 +63,23 @@ def open_existing(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(path)
 
 
+def is_ours(path: Path) -> bool:
+    try:
+        _open_ours(path).close()
+    except UnusableDatabase:
+        return False
+    return True
+
+
+def _open_ours(path: Path) -> sqlite3.Connection:
+    with ExitStack() as on_failure:
+        connection = on_failure.enter_context(closing(open_existing(path)))
+        if not schema.usable_version(connection, path):
+            raise UnusableDatabase(f"{path} is empty.")
+        on_failure.pop_all()
+    return connection
+
+
 def _keep(database: Path, now: datetime) -> Path:
     """Byte for byte, since it may be damaged."""
     log = Path(f"{database}-wal")
@@ -75,7 +94,3 @@ def _keep(database: Path, now: datetime) -> Path:
     if log.exists():
         shutil.copyfile(log, f"{kept}-wal")
     return kept
-
-
-def _dailies(database: Path) -> list[Path]:
-    return sorted(schema.backups_of(database).glob("daily-*.db"))

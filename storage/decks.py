@@ -1,7 +1,7 @@
 """Decks. The built-in deck of words has an empty key, and is found by the learner's record."""
 
 from dataclasses import asdict, dataclass, replace
-from datetime import date
+from datetime import date, datetime
 from typing import Any
 
 import msgspec
@@ -57,8 +57,10 @@ class Decks(Records):
             self._columns(deck),
         )
 
-    async def delete(self, deck_id: int) -> None:
-        await self._db.write_in_bulk("DELETE FROM cards WHERE learner_id = ? AND deck_id = ?", (self._learner, deck_id))
+    async def delete(self, deck_id: int, now: datetime) -> None:
+        await self._db.write(
+            "INSERT OR IGNORE INTO deleted_decks VALUES (?, ?, ?)", (deck_id, self._learner, int(now.timestamp()))
+        )
         await self._db.write("DELETE FROM decks WHERE learner_id = ? AND id = ?", (self._learner, deck_id))
 
     def _columns(self, deck: Deck) -> dict[str, Any]:

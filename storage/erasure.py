@@ -15,7 +15,7 @@ class Erasure(Records):
                 f"DELETE FROM {table} WHERE rowid IN ({some}) RETURNING 1", (self._learner,)
             ):
                 await self._db.commit()
-        for table in ("imports", "decks", "conversations", "timers", "code_profiles", "snippets"):
+        for table in ("imports", "decks", "deleted_decks", "conversations", "timers", "code_profiles", "snippets"):
             await self._db.write(f"DELETE FROM {table} WHERE learner_id = ?", (self._learner,))
         await self._db.write("DELETE FROM learners WHERE id = ?", (self._learner,))
         # The update ids stay, or a repeated update would take effect again.

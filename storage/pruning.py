@@ -1,5 +1,6 @@
 """Forgetting what the queues no longer need."""
 
+from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from storage.database import Database
@@ -27,18 +28,22 @@ async def prune(database: Database, now: datetime) -> None:
         ):
             pass
     await database.write("DELETE FROM invitations WHERE expires_at < ?", (now.timestamp(),))
-    await _sweep_imports(database, now)
+    # Imports that were undone or cut off by a crash, and decks whose deletion can no longer be undone.
+    await _sweep(database, "imports", "NOT live", now - IMPORTS_ABANDONED_AFTER, "import_id", IMPORTED_TABLES)
+    await _sweep(database, "deleted_decks", "TRUE", now - REMEMBERED_FOR, "deck_id", ("cards",))
 
 
-async def _sweep_imports(database: Database, now: datetime) -> None:
-    """Remove the rows of imports that were undone, or cut off by a crash."""
-    for import_id, learner_id in await database.read(
-        "SELECT id, learner_id FROM imports WHERE NOT live AND at < ?", ((now - IMPORTS_ABANDONED_AFTER).timestamp(),)
+async def _sweep(
+    database: Database, marks: str, where: str, before: datetime, column: str, tables: Sequence[str]
+) -> None:
+    """Remove the rows that old marks hide, and then the marks."""
+    for mark, learner_id in await database.read(
+        f"SELECT id, learner_id FROM {marks} WHERE {where} AND at < ?", (before.timestamp(),)
     ):
-        for table in IMPORTED_TABLES:
-            some = f"SELECT rowid FROM {table} WHERE learner_id = ? AND import_id = ? LIMIT {ROWS_AT_ONCE}"
+        for table in tables:
+            some = f"SELECT rowid FROM {table} WHERE learner_id = ? AND {column} = ? LIMIT {ROWS_AT_ONCE}"
             while await database.write_in_bulk(
-                f"DELETE FROM {table} WHERE rowid IN ({some}) RETURNING 1", (learner_id, import_id)
+                f"DELETE FROM {table} WHERE rowid IN ({some}) RETURNING 1", (learner_id, mark)
             ):
                 pass
-        await database.write("DELETE FROM imports WHERE id = ?", (import_id,))
+        await database.write(f"DELETE FROM {marks} WHERE id = ?", (mark,))

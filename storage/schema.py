@@ -13,6 +13,7 @@ UNDOABLE_TABLES = (
     "cards",
     "code_profiles",
     "decks",
+    "deleted_decks",
     "imports",
     "notes",
     "untranslated",
@@ -20,8 +21,8 @@ UNDOABLE_TABLES = (
     "test_answers",
     "conversations",
 )
-RESTORE = "Put a backup in its place: lesenka restore FILE"
-CHECKED_AT_START_UP_TO = 32 * 2**20  # bytes; a larger file is checked by its daily backup
+NAME = "lesenka.db"
+CHECKED_AT_START_UP_TO = 16 * 2**20  # bytes; a larger file is checked by its daily backup
 SUSPECT = ".suspect"  # a file with this ending asks the next start for a check, whatever the size
 
 
@@ -38,15 +39,29 @@ def backups_of(path: Path) -> Path:
     return path.parent / "backups"
 
 
+def daily_backups(path: Path) -> list[Path]:
+    """The oldest first."""
+    return sorted(backups_of(path).glob("daily-*.db"))
+
+
+def refuse_if_lost(path: Path) -> None:
+    """Starting empty would look like success, and would age the good backups out."""
+    if daily_backups(path) and not (path.exists() and path.stat().st_size):
+        raise UnusableDatabase(
+            f"{path} is missing or empty, yet it has backups (to start afresh, move them away). {_way_out(path)}"
+        )
+
+
 def prepare(path: Path) -> None:
+    refuse_if_lost(path)
     if not path.exists():
         path.touch(mode=0o600)
-    scripts, marker = migrations(), Path(f"{path}{SUSPECT}")
+    scripts = migrations()
     with FileLock(f"{path}.lock", mode=0o600), closing(sqlite3.connect(path)) as connection:
         version = usable_version(connection, path)
-        if marker.exists() or path.stat().st_size <= CHECKED_AT_START_UP_TO:
+        if is_worth_a_full_check(path):
             check(connection, path)
-            marker.unlink(missing_ok=True)
+            Path(f"{path}{SUSPECT}").unlink(missing_ok=True)
         for file in path.parent.glob(f"{path.name}*"):  # it may have been copied here with other rights
             with suppress(OSError):
                 file.chmod(0o600)
@@ -61,8 +76,8 @@ def prepare(path: Path) -> None:
             )
 
 
-def usable_version(connection: sqlite3.Connection, path: Path, cure: str = RESTORE) -> int:
-    with _noticing_damage(path, cure):
+def usable_version(connection: sqlite3.Connection, path: Path) -> int:
+    with _noticing_damage(path):
         version: int = connection.execute("PRAGMA user_version").fetchone()[0]
         tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
     if version > len(migrations()):
@@ -70,28 +85,32 @@ def usable_version(connection: sqlite3.Connection, path: Path, cure: str = RESTO
             f"{path} was written by a newer Lesenka. Upgrade the program, or restore an older backup."
         )
     if tables and not (version and "learners" in tables):
-        raise UnusableDatabase(f"{path} is not a Lesenka database. {cure}")
+        raise UnusableDatabase(f"{path} is not a Lesenka database. {_way_out(path)}")
     return version
 
 
-def check(connection: sqlite3.Connection, path: Path, cure: str = RESTORE, pragma: str = "quick_check") -> None:
-    with _noticing_damage(path, cure):
-        verdict = connection.execute(f"PRAGMA {pragma}(1)").fetchone()[0]
+def is_worth_a_full_check(path: Path) -> bool:
+    return Path(f"{path}{SUSPECT}").exists() or path.stat().st_size <= CHECKED_AT_START_UP_TO
+
+
+def check(connection: sqlite3.Connection, path: Path, in_full: bool = True) -> None:
+    with _noticing_damage(path):
+        verdict = connection.execute("PRAGMA integrity_check(1)" if in_full else "PRAGMA quick_check(1)").fetchone()[0]
     if verdict != "ok":
-        raise damaged(path, cure)
+        raise damaged(path)
 
 
-def copy(source: sqlite3.Connection, path: Path, target: Path, cure: str = RESTORE) -> None:
+def copy(source: sqlite3.Connection, path: Path, target: Path) -> None:
     """A consistent copy of the database at `path`, which appears under its name only when it is whole and checked."""
     target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     partial = target.with_name(target.name + ".partial")
     try:
         partial.unlink(missing_ok=True)
         partial.touch(mode=0o600)
-        with closing(sqlite3.connect(partial)) as destination, _noticing_damage(path, cure):
+        with closing(sqlite3.connect(partial)) as destination, _noticing_damage(path):
             source.backup(destination)
             destination.execute("PRAGMA journal_mode = DELETE")
-            check(destination, path, cure, "integrity_check")
+            check(destination, path)
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)
@@ -101,8 +120,8 @@ def is_damage(error: BaseException) -> bool:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
-def damaged(path: Path, cure: str = RESTORE) -> UnusableDatabase:
-    return UnusableDatabase(f"{path} is damaged. {cure}")
+def damaged(path: Path) -> UnusableDatabase:
+    return UnusableDatabase(f"{path} is damaged. {_way_out(path)}")
 
 
 def suspect(path: Path) -> None:
@@ -110,13 +129,19 @@ def suspect(path: Path) -> None:
         Path(f"{path}{SUSPECT}").touch(mode=0o600)
 
 
+def _way_out(path: Path) -> str:
+    if path.name != NAME:
+        return "Choose another backup."
+    return f"Put a backup in its place: lesenka restore {max(daily_backups(path), default='FILE')}"
+
+
 @contextmanager
-def _noticing_damage(path: Path, cure: str) -> Iterator[None]:
+def _noticing_damage(path: Path) -> Iterator[None]:
     try:
         yield
     except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
         if is_damage(error) or not isinstance(error, sqlite3.OperationalError):
-            raise damaged(path, cure) from error
+            raise damaged(path) from error
         raise
 
 

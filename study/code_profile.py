@@ -64,6 +64,12 @@ class CodeProfile:
     def memory_of(self, concept: Concept, today: date) -> Memory:
         return self.drills[concept.id].memory if concept.id in self.drills else Memory(0, today)
 
+    def rewound(self, concept: Concept, day: date, to: "CodeProfile") -> "CodeProfile":
+        """As it is, but with that concept and that day as they were."""
+        drills = {key: drill for key, drill in self.drills.items() if key != concept.id}
+        drills |= {key: drill for key, drill in to.drills.items() if key == concept.id}
+        return replace(to, drills=drills, days=self.days | {day: to.days.get(day, Tally())})
+
     def after(self, sighting: Sighting, kind: Kind, quality: int, today: date) -> "CodeProfile":
         memory = sm2(self.memory_of(sighting.concept, today), _GRADES.get(quality, Grade.AGAIN), today)
         tally = self.days.get(today, Tally())

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
-from datetime import timedelta
+from datetime import date, timedelta
 
 from handlers.conversation import Conversation, Fit
 from handlers.decks.questions import own_verdict
@@ -96,10 +96,12 @@ class CodeExercise(Conversation, kind="awase"):
         await turn.undoable(_("grading {word}", word=quoted(name)))
         await self.close(turn)
         await turn.log(Did.ANSWER, about=name)
-        after = await _record(turn, self, before, quality)
+        after = await _record(turn, self, before, quality, turn.today)
         buttons = []
         if may_be_overruled:
-            question = await Verdict(self, before).start(turn)
+            question = await Verdict(
+                self, CodeProfile().rewound(exercise.concept, turn.today, before), turn.today
+            ).start(turn)
             others = {_("I was wrong"): 1} if quality >= PASSING else {_("I was right"): 4, _("I see my mistake"): 1}
             buttons = [Button(label, f"/awase grade {other}", question=question) for label, other in others.items()]
         turn.say(*_feedback(turn, exercise, after, quality), buttons=[buttons])
@@ -129,7 +131,8 @@ class Verdict(Conversation, kind="awase verdict"):
     """Until the next command, the learner may overrule the grader."""
 
     asked: CodeExercise
-    before: CodeProfile
+    before: CodeProfile  # of its concept and its day
+    day: date
 
     lapses = True
 
@@ -143,11 +146,13 @@ class Verdict(Conversation, kind="awase verdict"):
             return
         await turn.undoable(_("grading {word}", word=quoted(self.asked.exercise.concept.name)))
         await self.close(turn)
-        turn.say(*_feedback(turn, self.asked.exercise, await _record(turn, self.asked, self.before, quality), quality))
+        before = (await turn.store.code.profile()).rewound(self.asked.exercise.concept, self.day, self.before)
+        after = await _record(turn, self.asked, before, quality, self.day)
+        turn.say(*_feedback(turn, self.asked.exercise, after, quality))
 
 
-async def _record(turn: Turn, asked: CodeExercise, before: CodeProfile, quality: int) -> CodeProfile:
-    after = before.after(asked.sighting, asked.exercise.kind, quality, turn.today)
+async def _record(turn: Turn, asked: CodeExercise, before: CodeProfile, quality: int, day: date) -> CodeProfile:
+    after = before.after(asked.sighting, asked.exercise.kind, quality, day)
     await turn.store.code.save_profile(after)
     return after
 

@@ -15,12 +15,14 @@ from study.text import fold
 
 TIMER = "pomodoro"
 LONGEST_FOCUS = 180
+LONGEST_PAUSE = timedelta(hours=12)
 _MINUTES = re.compile(r"(?:for |на )?(\d{1,5}) ?(?:m|mins?|minutes?|м|мин\w*)?\.?")
 
 
 def running(turn: Turn) -> Pomodoro | None:
     timer = turn.learner.profile.pomodoro
-    return timer if timer and timer.is_running else None
+    is_forgotten = timer and timer.paused_at and turn.now - timer.paused_at > LONGEST_PAUSE
+    return timer if timer and timer.is_running and not is_forgotten else None
 
 
 async def show_or_start(turn: Turn, text: str) -> None:

@@ -6,7 +6,7 @@ from handlers.i18n import _, days
 from handlers.turn import Turn
 from study.streak import streak
 
-FIRST_LOOK = timedelta(days=40)
+FIRST_LOOK, FURTHEST_LOOK = timedelta(days=40), timedelta(days=10_000)
 
 
 async def current_streak(turn: Turn) -> int:
@@ -16,7 +16,7 @@ async def current_streak(turn: Turn) -> int:
         since = turn.today - span
         studied = await turn.store.activities.study_days(since, turn.today)
         count = streak(studied, pauses, turn.today)
-        if streak(studied | {since - timedelta(days=1)}, pauses, turn.today) == count:
+        if streak(studied | {since - timedelta(days=1)}, pauses, turn.today) == count or span > FURTHEST_LOOK:
             return count
         span *= 4
 

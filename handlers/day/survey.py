@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum, auto
 
+from handlers.conversation import asked_last
 from handlers.day.goal import ask_for_goal
 from handlers.day.sessions import described, time_today
 from handlers.decks.due import due_cards
@@ -62,7 +63,7 @@ async def survey(turn: Turn, _argument: str) -> None:
         "\n" + _("👉 Next: {step}. Why: {why}.", step=best.button.label, why=best.why),
         buttons=[[best.button], *in_rows([option.button for option in options[1:MOST_BUTTONS]], 2)],
     )
-    if await turn.first_time("goal") and not goal:
+    if not goal and not asked_last(turn) and await turn.first_time("goal"):
         await ask_for_goal(turn)
     else:
         await teacher.offer_once(turn, [topic.deck for topic in topics])

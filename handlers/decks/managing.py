@@ -121,5 +121,5 @@ class DeleteDeck(Confirmation, kind="delete deck"):
 
     async def go_ahead(self, turn: Turn, text: str) -> None:
         await turn.undoable(_("deleting {word}", word=self.name))
-        await turn.store.decks.delete(self.deck_id)
+        await turn.store.decks.delete(self.deck_id, turn.now)
         turn.say(_("Removed: {words}. “undo” brings it back.", words=self.name))

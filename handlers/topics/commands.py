@@ -21,6 +21,7 @@ COMMANDS = (
         "i finished …|i've finished …|i have finished …|finished …|я закончил …|я закончила …|закончил …|закончила …|"
         "я прочитал …|я прочитала …|прочитал …|прочитала …|я прошёл …|я прошла …|done with …",
         N_("I finished chapter 2 — log the reading, and see what is left"),
+        needs_a_deck=True,
         recognises=names_a_unit,
     ),
     Command(
@@ -28,6 +29,7 @@ COMMANDS = (
         units.show_unit,
         "unit …|chapter …|раздел …|глава …",
         N_("unit 2 — its checklist"),
+        needs_a_deck=True,
         recognises=names_a_unit,
     ),
     Command(
@@ -41,6 +43,7 @@ COMMANDS = (
         exercise.exercise,
         "exercise …|упражнение …",
         N_("exercise 2 — an open question on the unit"),
+        needs_a_deck=True,
         recognises=names_a_unit,
     ),
     Command("draft", exercise.keep_draft, "draft:|черновик:", N_("draft: text — keep an unfinished answer")),
@@ -49,6 +52,7 @@ COMMANDS = (
         exam.exam,
         "exam …|mock test …|экзамен …|пробный экзамен …",
         N_("exam 2 — the unit's cards, with no feedback until the end"),
+        needs_a_deck=True,
         recognises=names_a_unit,
     ),
     Command(
@@ -62,6 +66,7 @@ COMMANDS = (
         units.set_difficulty,
         "difficulty …|сложность …",
         N_("difficulty unit 2: 3 — from 1 to 3, for the plan"),
+        needs_a_deck=True,
         recognises=has_a_colon,
     ),
     Command(
@@ -84,6 +89,7 @@ COMMANDS = (
         settings.show_topic,
         "topic …|тема …",
         N_("topic Biology — its goals and dates"),
+        needs_a_deck=True,
         recognises=names_a_deck,
     ),
     Command(
@@ -98,6 +104,7 @@ COMMANDS = (
         settings.set_reason,
         "reason …|причина …",
         N_("reason Biology: the exam — why you study it"),
+        needs_a_deck=True,
         recognises=names_a_deck,
     ),
     Command(
@@ -105,6 +112,7 @@ COMMANDS = (
         settings.set_end_date,
         "end date …|deadline …|срок …|дедлайн …|дата окончания …",
         N_("end date Biology: 1 June — its cards come due in the week before"),
+        needs_a_deck=True,
         recognises=names_a_deck,
     ),
     Command(
@@ -112,6 +120,7 @@ COMMANDS = (
         settings.set_teacher,
         "teacher …|учитель …|преподаватель …",
         N_("teacher Biology: strict — or friendly, socratic, off, your own words"),
+        needs_a_deck=True,
         recognises=names_a_deck,
     ),
     Command("wiki", wiki.wiki, "wiki …|вики …", N_("wiki: osmosis — a term from your notes; “wiki” lists them")),

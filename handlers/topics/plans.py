@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from itertools import groupby
 
-from handlers.conversation import Conversation, Fit
+from handlers.conversation import Conversation, Fit, asked_last
 from handlers.day.goal import LONGEST_TARGET
 from handlers.decks.naming import card_decks, deck_named, is_words_name, tidy_name
 from handlers.i18n import _, duration, local_date, short_date
@@ -196,7 +196,7 @@ class DateWanted(Conversation, kind="plan date"):
     async def fit(self, turn: Turn, text: str) -> Fit:
         if is_refusal(text) or read_deadline(text, turn.today):
             return Fit.RIGHT
-        return Fit.NO if is_small_talk(text) or len(text) > 40 else Fit.POSSIBLE
+        return Fit.NO if is_small_talk(text) or len(text) > 40 or asked_last(turn) else Fit.POSSIBLE
 
     async def answer(self, turn: Turn, text: str) -> None:
         if is_refusal(text):

@@ -19,6 +19,7 @@ from study.chat import Button
 from study.course import MOST_UNITS
 from study.queue import in_review_order, weakest_first
 
+_A_COMMAND = re.compile(r"(?i)/|(?:units|юниты|разделы|make cards|add|сделай|добавь)\b|(?:deck|words?|слов[оа]):")
 _SEVERAL = re.compile(r"(?i)(?:[^\W\d]+ )?(\d{1,3}(?:(?:, ?| ?[-–] ?|,? (?:and|и) )\d{1,3})+)((?: .+)?)\.?")
 
 
@@ -173,7 +174,7 @@ class UnitsWanted(Conversation, kind="units"):
 
     async def fit(self, turn: Turn, text: str) -> Fit:
         # A list may well begin with `Unit 1` or `History`.
-        if is_refusal(text) or ("\n" in text and not re.match(r"(?i)/|(?:units|юниты|разделы)\b", text)):
+        if is_refusal(text) or ("\n" in text and not _A_COMMAND.match(text)):
             return Fit.RIGHT
         return Fit.NO if is_small_talk(text) else Fit.PLAIN if "," in text else Fit.POSSIBLE
 

@@ -22,6 +22,7 @@ from study.card import Deck
 from study.chat import Attachment
 from study.collection import WORDS, Collection, Reading, Refusal
 from study.course import Course
+from study.learner import Profile
 from study.text import fold, quoted, shorten
 
 
@@ -152,15 +153,15 @@ async def _write(turn: Turn, collection: Collection, plan: Plan, decks: dict[str
     await batch.add_untranslated(plan.untranslated)
     await batch.add_pictures((name, content) for name, content in collection.pictures.items() if name in used)
     await batch.add_origins([(origin, ids[deck]) for origin, deck in plan.origins.items() if deck in ids])
-    had = set(await turn.store.scores.all()) if collection.tests else set()
-    await batch.add_tests([answer for answer in collection.tests if answer not in had], ids)
+    had = {replace(answer, deck=None) for answer in await turn.store.scores.all()} if collection.tests else set()
+    await batch.add_tests([answer for answer in collection.tests if replace(answer, deck=None) not in had], ids)
     if collection.activities:
-        logged = {(done.session, done.at, done.kind) for done in await turn.store.activities.all()}
+        logged = {(done.session, done.at) for done in await turn.store.activities.all()}
         await batch.add_activities(
             [
                 replace(done, deck_id=None if deck is None else ids.get(deck))
                 for done, deck in collection.activities
-                if (done.session, done.at, done.kind) not in logged
+                if (done.session, done.at) not in logged
             ]
         )
 
@@ -168,6 +169,9 @@ async def _write(turn: Turn, collection: Collection, plan: Plan, decks: dict[str
     await batch.publish()
     for deck in new_decks.values():
         await turn.store.decks.insert(deck)
+    for key in settings.keys() & decks.keys():
+        if decks[key].course == Course() != settings[key].course:
+            await turn.store.decks.save(replace(decks[key], course=settings[key].course))
     for (text, its_deck), its_contents in zip(collection.notes, contents, strict=True):
         await turn.store.notes.add(text, its_contents, turn.today, ids.get(its_deck) if its_deck else None)
     if collection.code:
@@ -175,7 +179,11 @@ async def _write(turn: Turn, collection: Collection, plan: Plan, decks: dict[str
         merged = replace(own, drills=collection.code.drills | own.drills, days=collection.code.days | own.days)
         await turn.store.code.save_profile(merged)
     if profile := collection.profile:
-        await turn.change_profile(**{name: getattr(profile, name) for name in profile.SETTINGS})
+        # `undo` does not reach settings, so those that the learner has chosen here stay.
+        own_profile, defaults = turn.learner.profile, Profile()
+        unset = [name for name in Profile.SETTINGS if getattr(own_profile, name) == getattr(defaults, name)]
+        badges = tuple(dict.fromkeys(profile.badges + own_profile.badges))
+        await turn.change_profile(**{name: getattr(profile, name) for name in unset} | {"badges": badges})
         await reminder.schedule(turn)
     await reminder.make_sure_of(turn)
     turn.done.add(Did.CARDS)  # it may earn a badge, though it is no study

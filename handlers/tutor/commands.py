@@ -47,6 +47,7 @@ COMMANDS = (
         practice.practice,
         "practice …|practise …|практика …|потренируй …|задачи по …",
         N_("practice fractions — problems, with hints and answers"),
+        needs_a_deck=True,
         recognises=names_a_deck,
     ),
     Command(

@@ -18,6 +18,7 @@ from study.card import Card
 from study.course import Problem
 from study.memory import Memory
 from study.queue import weakest_first
+from study.text import quoted
 
 
 async def quiz_on(turn: Turn, text: str) -> None:
@@ -87,6 +88,7 @@ class Practice(OpenQuestion, kind="practice"):
         )
 
     async def skip(self, turn: Turn) -> None:
+        await turn.undoable(_("the answer to {word}", word=quoted(self.problem.question)))
         await self.graded(turn, False, self.solution())
 
     async def stop(self, turn: Turn) -> None:

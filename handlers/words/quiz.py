@@ -112,7 +112,8 @@ class WordQuiz(Conversation, kind="quiz"):
             return Fit.POSSIBLE if has_latin(meant) and not has_cyrillic(meant) else Fit.PLAIN
         if not has_cyrillic(meant) and has_latin(meant) and not is_blank(meant) and not re.search("[-–—?]", meant):
             return Fit.NO
-        cards = await self.cards(turn)
+        if not (cards := await self.cards(turn)):
+            return Fit.POSSIBLE if has_cyrillic(meant) else Fit.NO
         sheet = self._sheet(turn, cards)
         # Only a bare translation may outrank a command: `слово: word` is not an answer to `word`.
         if any(plain(meant) in turn.tools.grader.phrases_of(cards[n]) for n in sheet.waiting) and ":" not in text:

@@ -8,9 +8,11 @@ from pathlib import Path
 
 import pytest
 
+from storage import backups, schema
 from storage.schema import UnusableDatabase
 from tests.harness.bot_api import TOKEN
 from tests.harness.process import launch, run
+from tests.harness.world import START
 
 # Stands in for a parser that runs out of memory.
 POISON = """
@@ -101,15 +103,33 @@ async def test_backup_beside_the_bot_and_restore_after_it(world, chat, tmp_path)
 
 async def test_a_damaged_database_is_refused_untouched_with_the_way_out(world, chat, tmp_path):
     await chat.say("word: thrive")
+    await world.service.clockwork.keep_house()
     await world.stop()
     spoil(tmp_path / "lesenka.db")
     before = (tmp_path / "lesenka.db").read_bytes()
-    with pytest.raises(UnusableDatabase, match="lesenka restore FILE"):
+    with pytest.raises(UnusableDatabase, match=r"lesenka restore \S+/backups/daily-2027-03-01\.db"):
         await world.start()
     status, report, _ = await run(tmp_path, "doctor", LESENKA_DATA_DIR=str(tmp_path))
     assert status == 1
     assert "is damaged. Put a backup in its place" in report
     assert (tmp_path / "lesenka.db").read_bytes() == before
+    for lose in (lambda path: path.write_bytes(b""), Path.unlink):
+        lose(tmp_path / "lesenka.db")
+        with pytest.raises(UnusableDatabase, match="missing or empty"):
+            await world.start()
+
+
+def test_only_a_whole_backup_is_restored_and_only_our_own_is_replaced(tmp_path):
+    database, copy, foreign = (tmp_path / name for name in ("lesenka.db", "copy.db", "foreign.db"))
+    schema.prepare(database)
+    backups.back_up(database, copy)
+    with closing(sqlite3.connect(foreign)) as connection:
+        connection.execute("CREATE TABLE precious (thing)")
+    assert (backups.is_ours(copy), backups.is_ours(foreign)) == (True, False)
+    copy.write_bytes(copy.read_bytes()[:-100])
+    for file in (copy, foreign):
+        with pytest.raises(UnusableDatabase, match="Choose another backup"):
+            backups.restore(database, file, START)
 
 
 async def test_damage_that_a_large_file_hides_at_the_start_ends_the_bot_when_met(world, chat, tmp_path, monkeypatch):

@@ -162,3 +162,16 @@ async def test_a_pomodoro_past_midnight_saves_the_day_that_it_began_on(chat):
     await chat.say("set a timer for 25 minutes")
     await chat.wait(minutes=25)
     assert "Streak: 2 days" in await chat.say("streak")
+
+
+async def test_side_questions_and_bare_words_leave_a_word_learner_alone(chat):
+    assert "учитель" in await chat.say("teacher")
+    await chat.say("word: thrive")
+    await chat.say("quiz me")
+    assert "studying for" not in await chat.say("let's start")
+    await chat.say("study plan for Chem")
+    assert "Results" in await chat.say("расти")
+    await chat.say("start pomodoro")
+    await chat.say("pause")
+    await chat.wait(days=1)
+    assert "Reminders are paused" in await chat.say("pause")

@@ -146,3 +146,16 @@ async def test_a_pasted_question_with_two_answers_is_two_cards_and_the_paste_can
     for _ in range(2):
         await chat.say("undo")
     assert "no decks yet" in await chat.say("decks")
+
+
+async def test_a_deleted_decks_cards_are_hidden_at_once_and_removed_when_undo_is_over(world, chat):
+    await chat.say("add to Geo: Capital of Peru? | Lima")
+    for back in (True, False):
+        await chat.say("delete deck Geo")
+        await chat.say("yes")
+        assert "Nothing found" in await chat.say("search lima")
+        await chat.wait(days=29 if back else 31)
+        await world.service.clockwork.keep_house()
+        await chat.say("undo")
+        assert ("Peru" in await chat.say("search lima")) == back
+    assert await world.service.database.read("SELECT * FROM cards") == []

@@ -197,3 +197,10 @@ async def test_a_retired_word_that_is_started_again_still_moves_once_a_day(chat)
     for text in ("word: thrive", "quiz me", "процветать", "know: thrive", "word: thrive", "quiz me"):
         await chat.say(text)
     assert "✅ thrive — верно! Next review in 1 day\n" in await chat.say("процветать")
+
+
+async def test_a_quiz_whose_words_are_gone_gets_in_nobodys_way(chat):
+    await chat.say("word: cat")
+    await chat.wait(days=2)
+    await chat.say("undo")
+    assert "From the dictionary" in await chat.say("what is osmosis?")

@@ -1,3 +1,4 @@
+import re
 from datetime import date
 
 import pytest
@@ -208,3 +209,30 @@ async def test_with_several_topics_the_survey_names_each_in_its_commands(chat):
     assert "→ unit cards 2 in Maths" in survey
     assert "Its end date has come" in survey
     assert "“1.2 Series” has no cards" in await chat.say("unit cards 2 in Maths")
+
+
+async def test_an_import_fills_in_and_overwrites_no_choice(world, chat):
+    await chat.say(NOTES)
+    await chat.say("goal: an API")
+    await chat.say("reason HTTP: a new job")
+    other = world.chat(8)
+    await other.say(NOTES)
+    await other.say("goal: my own")
+    await other.upload(*await chat.download("export all"))
+    assert "my own" in await other.say("goal")
+    assert "a new job" in await other.say("topic HTTP")
+
+
+@pytest.mark.parametrize(
+    ("sound", "odd"),
+    [
+        (rb'"part_days":7', b'"part_days":0'),
+        (rb'"ends":"[\d-]+"', b'"ends":null'),
+        (rb'"at":\d+', b'"at":1803902400000'),
+    ],
+)
+async def test_an_export_with_impossible_values_is_refused(world, chat, sound, odd):
+    await chat.say(NOTES)
+    await chat.say("study plan for HTTP in 2 months")
+    name, content = await chat.download("export all")
+    assert "damaged" in await world.chat(8).upload(name, re.sub(sound, odd, content))

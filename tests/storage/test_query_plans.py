@@ -5,7 +5,7 @@ from storage.imports import ROWS_AT_ONCE
 # Each learner's own few rows are found by index; these would grow with everybody's.
 GROWING = (
     "cards|reviews|inbox|outbox|timers|learners|decks|conversations|undo_steps|undo_changes|notes|test_answers|"
-    "activities|done|snippets|code_profiles|model_words|origins|pictures|untranslated"
+    "activities|done|deleted_decks|snippets|code_profiles|model_words|origins|pictures|untranslated"
 )
 
 
@@ -26,8 +26,8 @@ async def test_everyday_work_scans_no_table(world, chat):
     await world.service.clockwork.look_around()
 
     queries = [sql for sql in set(statements) if re.match(r"\s*(SELECT|UPDATE|DELETE|WITH)", sql)]
-    # Pruning runs by the real clock, and reads only a fixed number of the oldest rows.
-    queries = [sql for sql in queries if f"ORDER BY id LIMIT {ROWS_AT_ONCE}" not in sql]
+    # Pruning runs by the real clock, once an hour, and reads only the oldest rows or a few marks.
+    queries = [sql for sql in queries if not re.search(f"ORDER BY id LIMIT {ROWS_AT_ONCE}| AND at < ", sql)]
     scans = {
         sql: row["detail"]
         for sql in queries

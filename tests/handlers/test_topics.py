@@ -57,6 +57,7 @@ async def test_an_attempt_is_pending_until_graded_and_a_draft_is_not(world, chat
     assert "r········" in await chat.say("hint")
     await chat.say("draft: twice is fine")
     assert "HTTP · 01 — Methods · 3 cards due · 1 unsure card" in await chat.say("let's start")
+    assert "A teacher persona for HTTP?" in chat.last.text
     assert "Your draft: twice is fine" in await chat.say("exercise 1")
     assert "Was yours right?" in await chat.say(
         "when you call it twice the server ends up as it was after the first call"
@@ -66,7 +67,8 @@ async def test_an_attempt_is_pending_until_graded_and_a_draft_is_not(world, chat
     survey = await chat.say("what's pending")
     assert "1 attempt pending" in survey
     assert "👉 Next: Grade · HTTP." in survey
-    assert "A teacher persona for HTTP?" in survey
+    assert "persona" not in survey
+    await chat.say("skip")  # the goal
     await chat.press("Strict")
     await chat.press("Grade · HTTP")
     assert "As it should be.\n\n01 — Methods" in await chat.say("yes")

@@ -186,9 +186,12 @@ class Cards(Records):
         return int(rows[0][0])
 
     async def tally(self, deck_id: int) -> Tally:
+        # Every graded quiz asks this, and a bare count of the index is far quicker than one through the view.
+        hides = await self._read("SELECT 1 FROM imports WHERE NOT live AND learner_id = :learner LIMIT 1")
+        cards = "live_cards" if hides else "cards INDEXED BY cards_by_interval"
         rows = await self._read(
-            f"""SELECT (SELECT count(*) FROM live_cards WHERE {_IN_DECK}),
-                       (SELECT count(*) FROM live_cards WHERE {_IN_DECK} AND interval > :days)""",
+            f"""SELECT (SELECT count(*) FROM {cards} WHERE {_IN_DECK}),
+                       (SELECT count(*) FROM {cards} WHERE {_IN_DECK} AND interval > :days)""",
             deck=deck_id,
             days=MASTERED_AFTER_DAYS,
         )

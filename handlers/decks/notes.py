@@ -3,8 +3,9 @@
 import asyncio
 import re
 
-from handlers.decks.making import Destination, cards_from, is_too_long, keep_note, log_note
+from handlers.decks.making import cards_from
 from handlers.decks.naming import name_of
+from handlers.decks.storing import Destination, is_too_long, keep_note, log_note
 from handlers.i18n import _
 from handlers.paging import PAGE_SIZE, Page
 from handlers.turn import Turn

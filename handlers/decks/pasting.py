@@ -9,9 +9,9 @@ from typing import TypeVar
 from formats.coach_deck import HEADER, PastedDeck, as_cell, is_deck, read_decks
 from handlers import reminder
 from handlers.confirmation import Confirmation
-from handlers.decks.making import card_from
 from handlers.decks.naming import deck_name, deck_named, is_words, name_of
 from handlers.decks.showing import show_deck
+from handlers.decks.storing import card_from
 from handlers.i18n import _, ngettext
 from handlers.turn import Turn
 from handlers.words.editing import example_for

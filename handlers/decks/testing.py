@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 
 from handlers.conversation import Conversation, Fit
 from handlers.decks.judging import outline_of, subject_of
-from handlers.decks.making import card_from, drafts_from
+from handlers.decks.making import drafts_from
 from handlers.decks.naming import card_decks, cards_about, name_of, offer_decks, tidy_name
 from handlers.decks.questions import LETTERS, Question, ask_for_verdict, own_verdict, questions_on
+from handlers.decks.storing import card_from
 from handlers.i18n import _
 from handlers.topics.teacher import remark
 from handlers.turn import Turn

@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from handlers.decks.making import deck_for
 from handlers.decks.naming import card_decks, deck_named, is_words, require_deck, tidy_name
+from handlers.decks.storing import deck_for
 from handlers.i18n import _
 from handlers.turn import Turn, in_rows
 from language.terms import Term

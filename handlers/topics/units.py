@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass, replace
 
 from handlers.conversation import Conversation, Fit
-from handlers.decks.making import Destination, NotesWanted
+from handlers.decks.making import NotesWanted
 from handlers.decks.naming import deck_named, is_words_name, tidy_name
 from handlers.decks.review import ReviewSession
 from handlers.decks.reviewing import practise
+from handlers.decks.storing import Destination
 from handlers.i18n import _, ngettext
 from handlers.small_talk import is_refusal, is_small_talk
 from handlers.topics import checklist

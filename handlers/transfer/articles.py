@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass
 
 from handlers.conversation import Conversation, Fit
-from handlers.decks.making import LONGEST_NOTES
+from handlers.decks.storing import LONGEST_NOTES
 from handlers.i18n import _
 from handlers.turn import Turn, in_rows
 from handlers.words.requests import LONGEST_EXAMPLE

@@ -7,7 +7,8 @@ from formats.recognising import decoded
 from handlers.awase.commands import CodeWanted, drill
 from handlers.awase.session import keep_for_later
 from handlers.command import Call
-from handlers.decks.making import ANYWHERE, Destination, NotesWanted
+from handlers.decks.making import NotesWanted
+from handlers.decks.storing import ANYWHERE, Destination
 from handlers.i18n import _
 from handlers.transfer import reports
 from handlers.transfer.articles import ArticleWanted, words_from

@@ -8,9 +8,10 @@ from formats.recognising import read_file, read_text
 from handlers import reminder
 from handlers.awase.session import keep_for_later
 from handlers.confirmation import Confirmation
-from handlers.decks.making import ANYWHERE, Destination, cards_from
+from handlers.decks.making import cards_from
 from handlers.decks.naming import deck_name, is_words
 from handlers.decks.pasting import has_room_for, paste
+from handlers.decks.storing import ANYWHERE, Destination
 from handlers.i18n import _
 from handlers.transfer import reports
 from handlers.transfer.planning import Known, Plan, plan_import

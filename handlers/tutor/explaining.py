@@ -16,7 +16,7 @@ from language.model.lessons import Explanation, explanation_of
 from language.russian import in_nominative
 from study.activity import Did
 from study.chat import Button, Code
-from study.text import shorten
+from study.text import plain, shorten
 
 MOST_SHOWN = 6
 _BETWEEN_PARTS = re.compile(r"(?i)^.*\b(?:between|между) |,? (?:and|or|vs\.?|versus|и|или) |, ")
@@ -96,7 +96,8 @@ async def _from_own(turn: Turn, subject: str, material: Material) -> bool:
             _("From your cards:"),
             *(f"• {shorten(c.front, 200)} → {shorten(c.back, 200)}" for c in cards[:MOST_SHOWN]),
         ]
-    entry = turn.tools.dictionary.find(subject)
+    dictionary = turn.tools.dictionary
+    entry = dictionary.find(subject) or next((found for found, _sense in dictionary.meaning(plain(subject), 1)), None)
     if word := await stored_word(turn, subject, entry.headword if entry else subject):
         lines += [_("From your words:"), texts.described(word)]
     elif entry:

@@ -1,9 +1,10 @@
 """`create flashcards for X`: by the model, or from the learner's notes."""
 
-from handlers.decks.making import Destination, NotesWanted, cards_from, drafts_from, present, store_drafts
+from handlers.decks.making import NotesWanted, cards_from, drafts_from
 from handlers.decks.naming import tidy_name
 from handlers.decks.reviewing import review
 from handlers.decks.showing import cards_count
+from handlers.decks.storing import Destination, present, store_drafts
 from handlers.i18n import _
 from handlers.model import consult
 from handlers.turn import Turn

@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass
 
 from handlers.conversation import Conversation, Fit
-from handlers.decks.making import is_too_long
 from handlers.decks.notes import numbered_note, save_note
+from handlers.decks.storing import is_too_long
 from handlers.i18n import _
 from handlers.model import consult
 from handlers.small_talk import is_refusal

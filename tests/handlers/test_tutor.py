@@ -12,6 +12,7 @@ TEXT = (
 async def test_explain_draws_on_notes_cards_and_the_dictionary(chat):
     assert "I have nothing on “quantum tunnelling”" in await chat.say("explain quantum tunnelling")
     assert "LESENKA_LLM_URL" in chat.last.text
+    assert "recursion — рекурсия" in await chat.say("объясни рекурсию")
     await chat.say(NOTE)
     await chat.say("add note: Рекурсия — это вызов функции из самой себя.")
     await chat.say("add to Bio: Which metal is in chlorophyll? | magnesium")

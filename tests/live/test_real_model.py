@@ -37,7 +37,7 @@ async def test_the_protocol_works_and_poor_output_is_rejected(world, api, chat, 
         return body
 
     monkeypatch.setattr(ModelClient, "_post", recorded)
-    await world.restart(LESENKA_LLM_URL=URL, LESENKA_LLM_MODEL=MODEL, LESENKA_LLM_TIMEOUT="120")
+    await world.restart(LESENKA_LLM_URL=URL, LESENKA_LLM_MODEL=MODEL)
     replies = []
     for text in REQUESTS:
         chat.type(text)

@@ -9,6 +9,7 @@ from functools import partial
 from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from handlers.table import TIMERS
+from jobs.heap import trim_heap
 from jobs.pulse import Loop, Pulse
 from storage.backups import back_up_daily
 from storage.database import Database, is_passing
@@ -41,7 +42,12 @@ class Clockwork:
     async def run(self) -> None:
         scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None, "coalesce": True})
         # A job for each kind of timer, so that the end of a pomodoro never waits for a morning round.
-        jobs = [*((partial(self._fire, name), 1) for name in TIMERS), (self.keep_house, 3600), (self.look_around, 5)]
+        jobs = [
+            *((partial(self._fire, name), 1) for name in TIMERS),
+            (self.keep_house, 3600),
+            (self.look_around, 5),
+            (trim_heap, 30),
+        ]
         for job, seconds in jobs:
             scheduler.add_job(self._guarded, "interval", [job], seconds=seconds, next_run_time=datetime.now(UTC))
         scheduler.start()

@@ -38,6 +38,7 @@ from study.collection import Fault, Refusal
 from study.learner import Role, language_for
 
 POLL_SECONDS = 25
+READ_SECONDS = 15
 CONNECTIONS = 16
 LARGEST_DOWNLOAD = 20 * 2**20
 DOWNLOAD_ATTEMPTS = 5
@@ -57,7 +58,9 @@ class Telegram:
 
     def __init__(self, settings: Settings) -> None:
         self.send_rate = settings.send_rate
-        request = partial(HTTPXRequest, proxy=settings.proxy, connect_timeout=10, read_timeout=15, pool_timeout=30)
+        request = partial(
+            HTTPXRequest, proxy=settings.proxy, connect_timeout=10, read_timeout=READ_SECONDS, pool_timeout=30
+        )
         self._requests = (request(connection_pool_size=CONNECTIONS), request(connection_pool_size=1))
         self._bot = Bot(
             settings.token,

@@ -169,3 +169,15 @@ async def test_sigterm_ends_it_while_one_file_is_written_another_is_parsed_and_t
     stored = bot.count("live_cards WHERE learner_id = 2")
     waiting = bot.count("inbox WHERE learner_id = 2 AND event IS NOT NULL")
     assert (stored, waiting) in ((0, 1), (15_000, 0))
+
+
+async def test_a_time_out_delays_a_reply_and_loses_none(api, world, chat, monkeypatch):
+    monkeypatch.setattr("bot.telegram.transport.READ_SECONDS", 0.3)
+    await world.restart()
+    api.hanging = {"sendMessage"}
+    chat.type("word: thrive")
+    await api.until(lambda: not api.updates)
+    while not api.hung:
+        await asyncio.sleep(0.01)
+    api.hanging = set()
+    assert (await chat.wait(seconds=1)).count("Added: thrive") == 1

@@ -172,3 +172,25 @@ async def test_a_flood_is_slowed_told_once_and_delays_no_other_chat(world, api, 
     assert other.last.id < chat.messages[-6].id
     await chat.wait(seconds=10)
     assert await chat.say("add note: calm") == "📝 Saved as note 67."
+
+
+async def test_being_stopped_while_an_event_runs_alone_is_not_held_against_it(world, chat, tmp_path, monkeypatch):
+    running = asyncio.Event()
+
+    async def endless(*_):
+        running.set()
+        await asyncio.Event().wait()
+
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.pipeline.route", endless)
+        chat.type("word: thrive")
+        for _more_than_three in range(5):
+            await running.wait()
+            await world.stop()
+            running.clear()
+            with closing(sqlite3.connect(tmp_path / "lesenka.db")) as connection, connection:
+                connection.execute("INSERT INTO facts VALUES ('telegram is running', '')")  # as a crash leaves it
+            await world.start()
+        await running.wait()
+    await world.restart()
+    assert (await chat.wait(seconds=1)).startswith("Added: thrive")

@@ -1,5 +1,6 @@
 import asyncio
 import sqlite3
+import time
 from contextlib import closing
 from datetime import UTC, datetime
 from io import BytesIO
@@ -206,7 +207,12 @@ async def test_slow_work_holds_no_write_lock(world, chat, monkeypatch, earlier):
     held, write_cards = [], making.write_cards
 
     def watched(*arguments):
-        held.append(world.service.database.write_lock.locked())
+        lock = world.service.database.write_lock
+        for _ in range(500):  # housekeeping may have it for a moment; this turn would never let go
+            if not (is_held := lock.locked()):
+                break
+            time.sleep(0.01)
+        held.append(is_held)
         return write_cards(*arguments)
 
     monkeypatch.setattr(making, "write_cards", watched)

@@ -17,7 +17,7 @@ from storage.records import in_portions
 from storage.store import Store
 from study.card import Card, Deck
 from study.chat import File
-from study.collection import MOST_CARDS, WORDS, Collection, Item, Refusal
+from study.collection import WORDS, Collection, Item, Refusal
 from study.deck_tree import DeckTree
 from study.learner import Profile
 from study.memory import Memory
@@ -35,7 +35,6 @@ class Exported:
     file: File
     cards: int
     left_out: int  # cards whose pictures or sounds the format has no place for
-    is_importable: bool
     is_for_anki: bool
 
 
@@ -55,13 +54,8 @@ async def export(context: Context, format_name: str, deck: Deck | None = None) -
     arguments = format_name, collection, context.now.astimezone(context.learner.zone), context.today
     content = await context.workers.run(written, *arguments) if in_full or count > FEW_CARDS else written(*arguments)
     left_out = 0 if in_full else sum(bool(item.card.media) for item in collection.items)
-    is_importable = count <= MOST_CARDS or format_name in ("all", "csv", "tsv")
     return Exported(
-        File(f"{_file_name(deck)}.{EXTENSIONS[format_name]}", content),
-        count,
-        left_out,
-        is_importable,
-        format_name == "anki",
+        File(f"{_file_name(deck)}.{EXTENSIONS[format_name]}", content), count, left_out, format_name == "anki"
     )
 
 

@@ -13,7 +13,7 @@ from formats.coach_deck import PastedDeck, as_cell, read_decks
 from language.toolkit import Toolkit
 from language.word_cards import example_for
 from study.card import CHECK, Card, Deck, Draft, identities
-from study.collection import LONGEST_CARD, MOST_CARDS, WORDS, Fault, Item, Refusal
+from study.collection import LARGEST_COLLECTION, LONGEST_CARD, WORDS, Fault, Item, Refusal
 from study.deck_names import LONGEST_DECK_NAME, deck_name
 from study.text import fold
 
@@ -38,7 +38,7 @@ class MergedDeck:
 async def read(context: Context, text: str) -> list[PastedDeck]:
     """Raises `Refusal` and `TooLong`."""
     pasted = await context.workers.run_if_long(read_decks, text)
-    if sum(len(deck.drafts) for deck in pasted) > MOST_CARDS:
+    if sum(len(deck.drafts) for deck in pasted) > LARGEST_COLLECTION:
         raise Refusal(Fault.TOO_MANY)
     for deck in pasted:
         check_length(deck_name(deck.title), LONGEST_DECK_NAME)

@@ -9,11 +9,13 @@ from itertools import islice
 
 from formats.limits import filled_lines
 from study.card import Card, Draft
+from study.memory import NEVER, Memory
 from study.schedulers import LONGEST_INTERVAL
 from study.text import plain
 
 HEADER = "id | topic | question | answer | interval_days | due | tags"
 LINE_BREAK = " ⏎ "
+NOT_STARTED, KNOWN = "not started", "known"  # in place of a due date
 _DUE_AT = 4  # after the id
 _TITLE = re.compile(r"\W*(?:deck|колода)\W*?:\**\s*(.*)", re.IGNORECASE)
 _NOT_A_CARD = re.compile(r"(?i)\W*updated\W*:.*|```\w*|[\s|:+-]*|\W*id\s*\|\s*topic\s*\|.*")
@@ -38,7 +40,7 @@ def write_deck(title: str, cards: Iterable[Card], today: date) -> str:
             card.front,
             card.back,
             card.memory.interval,
-            card.memory.due,
+            written_due(card.memory),
             tags,
         )
         lines.append(" | ".join(as_cell(str(cell)) for cell in cells).rstrip())
@@ -48,6 +50,12 @@ def write_deck(title: str, cards: Iterable[Card], today: date) -> str:
 def tags_of(card: Card) -> tuple[str, ...]:
     """In a file, being suspended is one more tag."""
     return (*card.tags, "suspended") if card.suspended else card.tags
+
+
+def written_due(memory: Memory) -> str:
+    if memory.due != NEVER:
+        return str(memory.due)
+    return NOT_STARTED if memory.is_new else KNOWN
 
 
 def as_cell(text: str) -> str:
@@ -104,14 +112,14 @@ def _read_row(line: str) -> tuple[Draft, bool] | None:
     cells = [cell.strip() for cell in re.split(r"\|" if "|" in line else "\t", line.removeprefix("|"))]
     number = int(cells.pop(0).rstrip(".")) if re.fullmatch(r"\d{1,6}\.?", cells[0]) else 0
     # An answer or a tag may be a date too, so its proper place is tried first.
-    places = (_DUE_AT, *range(len(cells) - 1, 1, -1))
-    due_at = next((at for at in places if at < len(cells) and read_date(cells[at])), None)
+    elsewhere = (at for at in range(len(cells) - 1, 1, -1) if read_date(cells[at]))
+    due_at = _DUE_AT if len(cells) > _DUE_AT and read_due(cells[_DUE_AT]) else next(elsewhere, None)
     if due_at is None:
         while cells and not cells[-1]:
             cells.pop()
         texts, due, tags = cells, None, []
     else:
-        texts, due, tags = cells[:due_at], read_date(cells[due_at]), cells[due_at + 1 :]
+        texts, due, tags = cells[:due_at], read_due(cells[due_at]), cells[due_at + 1 :]
     interval = None
     has_interval = len(texts) > 3 or (due and len(texts) == 3 and not number)
     if has_interval and (days := _INTERVAL.fullmatch(texts[-1])):
@@ -128,6 +136,10 @@ def _read_row(line: str) -> tuple[Draft, bool] | None:
     question, back = (text.replace(LINE_BREAK, "\n") for text in (question, " / ".join(answer)))
     all_tags = tuple(re.findall(r"[^\s,;]+", " ".join(tags)))
     return Draft(question, back, unit, all_tags, number=number, interval=interval, due=due), is_whole
+
+
+def read_due(cell: str) -> date | None:
+    return NEVER if cell.lower() in (NOT_STARTED, KNOWN) else read_date(cell)
 
 
 def read_date(cell: str) -> date | None:

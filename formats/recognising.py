@@ -27,7 +27,7 @@ from formats.anki import text_export
 from formats.coach_deck import count_rows, is_deck
 from formats.limits import short_enough
 from formats.lists import among_notes, separators, workbooks
-from study.collection import MOST_CARDS, MOST_UNPACKED, WORDS, Fault, Reading, Refusal
+from study.collection import LARGEST_COLLECTION, MOST_UNPACKED, WORDS, Fault, Reading, Refusal
 
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"II*\0", b"MM\0*")
 _SIGNATURES = (b"PK\3\4", b"%PDF", b"SQLite format 3\0", *_PICTURES)
@@ -95,7 +95,7 @@ def read_text(text: str, deck: str, today: date) -> Reading:
     if text_export.is_one(text):
         return text_export.read(text, deck, today)
     if is_deck(text):
-        if count_rows(text) > MOST_CARDS:
+        if count_rows(text) > LARGEST_COLLECTION:
             raise Refusal(Fault.TOO_MANY)
         return Reading(text=text)
     if subtitles.is_one(text):

@@ -5,14 +5,13 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from io import StringIO
 
-from formats.coach_deck import tags_of
+from formats.coach_deck import tags_of, written_due
 from formats.limits import few_enough
 from formats.lists import columns, headers
 from formats.lists.cells import guarded
 from formats.lists.delimited import rows_of
 from formats.rows import Table
 from study.collection import LARGEST_COLLECTION, Item, Reading
-from study.memory import NEVER, Memory
 
 _CSV_HEADER = ("deck", "question", "answer", "example", "topic", "tags", "interval", "due")
 _TSV_HEADER = ("front", "back")
@@ -29,14 +28,8 @@ def write_csv(items: Iterable[Item]) -> str:
     for item in items:
         card = item.card
         texts = (item.deck or "Words", card.front, card.back, card.example, card.unit, " ".join(tags_of(card)))
-        rows.append([*map(guarded, texts), str(card.memory.interval), _due(card.memory)])
+        rows.append([*map(guarded, texts), str(card.memory.interval), written_due(card.memory)])
     return "\ufeff" + _written(rows, delimiter=",", line_end="\r\n")  # Excel needs the mark to see UTF-8
-
-
-def _due(memory: Memory) -> str:
-    if memory.due != NEVER:
-        return str(memory.due)
-    return columns.NOT_STARTED if memory.is_new else columns.KNOWN
 
 
 def is_ours(text: str) -> bool:

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 
-from formats.coach_deck import read_date
+from formats.coach_deck import read_date, read_due, written_due
 from formats.limits import filled_lines
 from formats.rows import new_item
 from study.card import Card
-from study.collection import MOST_CARDS, WORDS, Fault, Reading, Refusal
+from study.collection import LARGEST_COLLECTION, WORDS, Fault, Reading, Refusal
 from study.memory import Memory
 from study.schedulers import LONGEST_INTERVAL
 
@@ -23,7 +23,7 @@ def write(cards: Iterable[Card]) -> str:
             "- Translation": card.back,
             "- Example": card.example,
             "- Interval": card.memory.interval,
-            "- Next review": card.memory.due,
+            "- Next review": written_due(card.memory),
             "- Streak": card.memory.streak,
             "- Added": card.added,
             "- Last reviewed": card.memory.reviewed or "none",
@@ -41,7 +41,7 @@ def read(text: str, today: date) -> Reading:
     for number, line in filled_lines(text):
         name, _colon, value = line.replace("\xa0", " ").lstrip("#-*• \t").partition(":")
         if name.lower() == "word":
-            if len(blocks) == MOST_CARDS:
+            if len(blocks) == LARGEST_COLLECTION:
                 raise Refusal(Fault.TOO_MANY)
             blocks.append((number, {}))
         if blocks:
@@ -51,8 +51,8 @@ def read(text: str, today: date) -> Reading:
         item = new_item(
             WORDS, block["word"], block.get("translation", ""), today, number, example=block.get("example", "")
         )
-        added, due, reviewed = (read_date(block.get(name, "")) for name in ("added", "next review", "last reviewed"))
-        if due:
+        added, reviewed = (read_date(block.get(name, "")) for name in ("added", "last reviewed"))
+        if due := read_due(block.get("next review", "")):
             interval, streak = (_count(block.get(name, "")) for name in ("interval", "streak"))
             card = replace(item.card, memory=Memory(interval, due, streak, reviewed=reviewed), added=added or today)
             item = replace(item, card=card, scheduled=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from actions import cards, code_exercises, focus, settings
-from handlers import requests
+from handlers import albums, requests
 from handlers.across import fallback, photos
 from handlers.ambiguity import Intent, ask_which, intent_of
 from handlers.core import badges
@@ -17,7 +17,7 @@ from handlers.core.turn import Turn
 from handlers.intake import Document, Input, input_of
 from handlers.table import COMMANDS, TIMERS, menu_for, run
 from study.activity import ActivityKind
-from study.chat import REMEMBERED_FOR, Attachment, Bold, Button, Event, EventKind, Quoted
+from study.chat import REMEMBERED_FOR, Button, Event, EventKind, Quoted
 
 
 async def route(turn: Turn, event: Event, event_id: int) -> None:
@@ -31,13 +31,16 @@ async def route(turn: Turn, event: Event, event_id: int) -> None:
         elif event.kind is EventKind.BUTTON:
             await _press(turn, event.text)
         elif event.file and event.more_files:
-            await _receive_album(turn, event, [event.file, *event.more_files])
+            await albums.take(turn, event, _receive_event)
         else:
-            await _receive(turn, await input_of(turn, event))
+            await _receive_event(turn, event)
     turn.store.undo.end()
-    await badges.announce(turn)
     if turn.replies:
         await pass_over(turn)
+    if event.kind is not EventKind.TIMER:
+        await albums.go_on(turn, _receive_event)
+    await badges.announce(turn)
+    if turn.replies:
         await _fit_the_menu(turn, is_worth_a_look=turn.learner.profile.purpose is not purpose_before)
 
 
@@ -48,19 +51,8 @@ async def _fit_the_menu(turn: Turn, is_worth_a_look: bool) -> None:
         turn.replies[-1] = replace(turn.replies[-1], menu=menu_for(changed))
 
 
-async def _receive_album(turn: Turn, event: Event, files: list[Attachment]) -> None:
-    """Each file as if it came alone with the caption, and one message about them all."""
-    while files and not any(reply.conversation for reply in turn.replies):
-        await turn.store.commit()  # reading the next file must not hold the write lock
-        file = files.pop(0)
-        turn.say(Bold(f"📎 {file.name}"))
-        with objections_told(turn):
-            await _receive(turn, await input_of(turn, replace(event, file=file)))
-        turn.store.undo.end()
-    if files:  # a second question would take the place of the first
-        names = ", ".join(file.name for file in files)
-        turn.say(_("I haven't read {names} yet: answer this, and send the rest again.", names=names))
-    turn.join_replies()
+async def _receive_event(turn: Turn, event: Event) -> None:
+    await _receive(turn, await input_of(turn, event))
 
 
 async def _receive(turn: Turn, sent: Input) -> None:

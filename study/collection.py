@@ -13,7 +13,7 @@ from study.shelf import WholeText
 from study.units import Unit
 
 WORDS = ""  # the deck name of a word
-MOST_CARDS = 100_000  # in one file
+MOST_CARDS = 100_000  # in one file, unless it is an export of ours
 LARGEST_COLLECTION = 500_000
 LONGEST_CARD = 50_000  # characters, with its example
 MOST_UNPACKED = 500 * 2**20

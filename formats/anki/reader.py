@@ -15,7 +15,7 @@ from formats.anki.settings import AnkiSettings, NoteType, Preset, read_settings
 from formats.anki.sides import Sides
 from formats.foreign_database import opened
 from study.card import Card, Deck, Review
-from study.collection import MOST_CARDS, WORDS, Collection, Fault, Item, Loss, Reading, Refusal
+from study.collection import LARGEST_COLLECTION, MOST_CARDS, WORDS, Collection, Fault, Item, Loss, Reading, Refusal
 from study.deck_names import own_name, parent_names
 from study.memory import Memory
 
@@ -25,9 +25,11 @@ COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")  #
 def read(package: ZipFile, file_deck: str, today: date, zone: tzinfo) -> Reading:
     archive = Archive(package)
     with opened(archive.chunks(next(name for name in COLLECTIONS if name in package.namelist()))) as database:
-        if database.execute("SELECT count(*) FROM cards").fetchone()[0] > MOST_CARDS:
-            raise Refusal(Fault.TOO_MANY)
         settings = read_settings(database, zone)
+        is_ours = all(each.name.startswith((OUR_WORD, OUR_CARD)) for each in settings.note_types.values())
+        most = LARGEST_COLLECTION if is_ours else MOST_CARDS
+        if database.execute("SELECT count(*) FROM cards").fetchone()[0] > most:
+            raise Refusal(Fault.TOO_MANY)
         reader, reviews = _PackageReader(settings, archive, file_deck, today), histories(database, settings.clock)
         for row in card_rows(database):
             reader.add(row, reviews.pop(row.id, ()))

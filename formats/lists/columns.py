@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 
-from formats.coach_deck import read_date
+from formats.coach_deck import read_due
 from formats.lists.cards import rejoined
 from formats.lists.cells import (
     BULLET,
@@ -22,10 +22,9 @@ from formats.lists.headwords import unwrapped, without_forms, without_marker, wi
 from formats.lists.word_lines import Pair, WordLine, read_line, trim_translation
 from formats.rows import Row, Table, new_item
 from study.collection import WORDS, Item, Loss, Reading, Skip
-from study.memory import NEVER, Memory
+from study.memory import Memory
 from study.schedulers import LONGEST_INTERVAL
 
-NOT_STARTED, KNOWN = "not started", "known"  # in place of a due date
 _DETAILS = (ColumnRole.EXAMPLE, ColumnRole.DECK, ColumnRole.UNIT, ColumnRole.TAGS, ColumnRole.NUMBER)
 
 
@@ -119,8 +118,7 @@ def _word(pair: Pair, line: WordLine, row: Row, today: date, reading: Reading) -
 
 def _with_details(item: Item, cells: Mapping[ColumnRole, str]) -> Item:
     tags = re.findall(r"[^\s,;]+", cells.get(ColumnRole.TAGS, ""))
-    written_due = cells.get(ColumnRole.DUE, "")
-    due = NEVER if written_due in (NOT_STARTED, KNOWN) else read_date(written_due)
+    due = read_due(cells.get(ColumnRole.DUE, ""))
     days = re.fullmatch(r"(\d{1,6})(?:[.,]0+)?", cells.get(ColumnRole.INTERVAL, ""))
     memory = Memory(min(int(days[1]), LONGEST_INTERVAL), due) if due and days else None
     example = cells.get(ColumnRole.EXAMPLE) or item.card.example

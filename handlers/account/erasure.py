@@ -28,6 +28,7 @@ class AwaitedErasure(Awaiting, kind="erasure"):
     async def take(self, turn: Turn, text: str) -> None:
         if plain(text) in _CONFIRMATIONS:
             await access.erase(turn)
+            turn.conversations.clear()
             turn.say(_("Your data is erased."))
         else:
             await self.stop(turn)

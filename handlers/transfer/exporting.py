@@ -44,8 +44,6 @@ def caveats(exported: Exported) -> list[str]:
                 n=exported.left_out,
             )
         )
-    if not exported.is_importable:
-        lines.append(_("I can't read this format back at over 100,000 cards. For a copy, use “export all”."))
     return lines
 
 

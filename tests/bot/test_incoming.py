@@ -162,10 +162,22 @@ async def test_an_album_of_files_gets_one_answer_about_each(api, chat):
     assert "📊 2 words total" in await chat.say("stats")
 
 
-async def test_the_files_of_an_album_that_follow_a_question_are_named(api, chat):
-    answer = await send_album(api, chat, first="France;Europe;Paris\nPeru;America;Lima", last="brave,смелый")
-    assert "I haven't read last.csv yet" in answer
-    assert "France → Paris" in await chat.press("2")
+UNCLEAR_TABLE = "France;Europe;Paris\nPeru;America;Lima"
+
+
+async def test_an_album_goes_on_after_each_answer(api, chat):
+    answer = await send_album(api, chat, first=UNCLEAR_TABLE, second="Cat;4;meow\nHen;2;cluck", last="brave,смелый")
+    assert "I will go on with second.csv, last.csv" in answer
+    answer = await chat.press("2")
+    assert all(part in answer for part in ("France → Paris", "Cat → meow", "I will go on with last.csv"))
+    assert "brave → смелый" in await chat.say("no")
+    assert "📎" not in await chat.say("stats")
+
+
+async def test_files_that_wait_are_erased_with_the_rest(api, chat):
+    await send_album(api, chat, first=UNCLEAR_TABLE, last="brave,смелый")
+    await chat.say("delete my data")
+    assert await chat.say("erase everything") == "Your data is erased."
 
 
 async def test_a_local_server_gives_a_file_over_20_mb_and_one_out_of_reach_is_logged(api, chat, tmp_path, caplog):

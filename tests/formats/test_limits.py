@@ -64,9 +64,7 @@ def test_ankis_markup_may_be_left_open_any_number_of_times():
         ("", "cat - кот\n"),
         ("", "cat\n"),
         ("|q|a|\n|--|--|\n", "|Who?|Anna|\n"),
-        ("DECK: A\n", "1 | unit | Who? | Anna\n"),
         ("#html:false\n", "Who?\tAnna\n"),
-        ("", "Word: cat\n- Translation: кот\n"),
     ],
 )
 def test_too_many_cards_are_refused_in_any_layout(head, row):

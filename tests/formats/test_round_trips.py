@@ -130,6 +130,29 @@ def test_plain_export_has_a_header_only_where_it_needs_one():
     assert tsv(*((f"Why {n}?", "one\ntwo, three\nfour" * 9) for n in range(700))).startswith("Why 0?")
 
 
+@pytest.mark.parametrize("format_name", ["deck", "vocabulary", "csv"])
+@pytest.mark.parametrize(("interval", "said"), [(0, "not started"), (90, "known")])
+def test_a_card_that_is_never_due_says_why(format_name, interval, said):
+    content = export(format_name, [Item(WORDS, Card("oar", "весло", Memory(interval, NEVER), DAY))])
+    assert said.encode() in content
+    reading = read(content)
+    (back,) = read_decks(reading.text)[0].drafts if reading.text else [reading.collection.items[0].card.memory]
+    assert (back.interval, back.due) == (interval, NEVER)
+
+
+@pytest.mark.parametrize(
+    ("format_name", "reader"),
+    [("deck", "formats.recognising"), ("vocabulary", "formats.vocabulary"), ("anki", "formats.anki.reader")],
+)
+def test_our_exports_are_read_back_up_to_the_size_of_a_collection(monkeypatch, format_name, reader):
+    items = [Item(WORDS, Card(f"oar {n}", "весло", Memory(1, DAY), DAY)) for n in range(4)]
+    monkeypatch.setattr("formats.anki.reader.MOST_CARDS", 2)
+    monkeypatch.setattr(f"{reader}.LARGEST_COLLECTION", 3)
+    assert not read(export(format_name, items[:3])).skipped
+    with pytest.raises(Refusal):
+        read(export(format_name, items))
+
+
 def test_everything_is_read_back_past_the_limit_for_other_files():
     item = Item("Deck", Card("Who?", "Anna", Memory(0, DAY), DAY))
     assert len(read(export("all", [item] * (MOST_CARDS + 20))).collection.items) == MOST_CARDS + 20

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from actions.cards import subject_of
 from actions.context import Context
 from actions.decks import require as require_deck
 from actions.errors import NotFound
@@ -15,7 +14,7 @@ from language.grading.remarks import without_remarks
 from language.model.verdicts import Case, rule_on
 from study.activity import ActivityKind
 from study.card import Card, Deck, Review
-from study.changes import Change
+from study.changes import Change, subject_of
 from study.course import due_before_end
 from study.judgement import Finding, Judgement
 from study.memory import Grade

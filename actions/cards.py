@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
 
 from actions import decks, reminders
 from actions.context import Context
@@ -10,10 +9,10 @@ from actions.errors import NotFound, Stale, check_length
 from language.unit_matching import placements
 from study.activity import ActivityKind
 from study.card import BY_MODEL, CHECK, LONGEST_SIDE, NEEDS_SOURCE, UNSURE, Card, Deck, Draft, identities
-from study.changes import Change, Subject
-from study.course import due_before_end
+from study.changes import Change, subject_of
+from study.placing import due_in_time, placed
 from study.prompt import CardKind
-from study.text import plain, shorten
+from study.text import plain
 
 MOST_AT_ONCE = 1000  # that one request may change
 
@@ -39,12 +38,6 @@ class NamedCards:
     name: str
     cards: list[Card]
     deck: Deck | None = None  # if they are a whole deck
-
-
-def subject_of(cards: Sequence[Card]) -> Subject:
-    if all(card.kind is CardKind.WORD for card in cards):
-        return Subject(shorten(", ".join(card.front for card in cards), 60))
-    return Subject(shorten(cards[0].front, 60), is_quotation=True) if len(cards) == 1 else Subject(cards=len(cards))
 
 
 async def get(context: Context, card_id: int) -> Card | None:
@@ -168,17 +161,6 @@ async def move(context: Context, cards: Sequence[Card], name: str) -> Deck:
 async def delete(context: Context, cards: Sequence[Card]) -> None:
     await context.undoable(Change.DELETE, subject_of(cards))
     await context.store.cards.delete_all(cards)
-
-
-def placed(card: Card, deck: Deck, unit_ids: dict[str, int], today: date) -> Card:
-    """As a card of that deck."""
-    return due_in_time(replace(card, deck_id=deck.id, kind=deck.kind, unit_id=unit_ids.get(card.unit)), deck, today)
-
-
-def due_in_time(card: Card, deck: Deck, today: date) -> Card:
-    """With a day in the week before its deck's end date, if it would miss that week."""
-    memory = due_before_end(card.memory, card.number, deck.course.ends, today)
-    return card if memory is card.memory or card.suspended else replace(card, memory=memory)
 
 
 async def _appended(context: Context, deck: Deck, cards: Sequence[Card]) -> list[Card]:

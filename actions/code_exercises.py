@@ -4,9 +4,8 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from actions import answering, reminders
+from actions import answering, concept_deck, reminders
 from actions.answering import Answer
-from actions.cards import subject_of
 from actions.context import Context
 from actions.errors import NotFound, check_length
 from actions.model import consult
@@ -14,12 +13,11 @@ from exercises import by_model
 from exercises.exercises import make_exercise
 from exercises.finding import MOST_CONCEPTS, concept_named, concepts_in
 from exercises.snippets import code_in, is_python, looks_like_code
-from study.card import Card, Deck
-from study.changes import Change
+from study.card import Card
+from study.changes import Change, subject_of
 from study.concepts import ExerciseRecord, Sighting, Snippet, concept_card, in_priority, sighting_on, types_for
 from study.exercise import Concept, Exercise, ExerciseType
 from study.memory import Grade
-from study.prompt import CardKind
 
 LONGEST_CODE = 100_000
 LONGEST_KEPT = 4000  # characters of code, for a concept's later reviews
@@ -40,16 +38,6 @@ class Prospect:
     seen: list[Sighting]  # in the session's code
     has_candidates: bool
     latest_code: str
-
-
-async def concept_cards(context: Context) -> list[Card]:
-    decks = await context.store.decks.of_kind(CardKind.CONCEPT)
-    return [card for deck in decks for card in await context.store.cards.in_deck(deck.id)]
-
-
-async def count_due(context: Context) -> int:
-    decks = await context.store.decks.of_kind(CardKind.CONCEPT)
-    return sum([await context.store.cards.count_due(deck.id, context.today) for deck in decks])
 
 
 async def record(context: Context) -> ExerciseRecord:
@@ -76,7 +64,7 @@ async def keep_code(context: Context, text: str) -> None:
 
 async def new_concepts(context: Context) -> list[Concept]:
     """In today's code, and not drilled yet."""
-    drilled = {card.family for card in await concept_cards(context)}
+    drilled = {card.family for card in await concept_deck.cards(context)}
     seen, _snippets = await _sightings(context, await _snippets_with(context, ""), may_ask=False)
     return [each.concept for each in seen if each.concept.id not in drilled]
 
@@ -86,7 +74,7 @@ async def next_drill(context: Context, text: str, forced: ExerciseType | None) -
     code = await _code_in(context, text)
     snippets = await _snippets_with(context, code)
     seen, considered = await _sightings(context, snippets[:1] if code else snippets, may_ask=True)
-    cards = await concept_cards(context)
+    cards = await concept_deck.cards(context)
     candidates = [] if code and not seen else in_priority(cards, seen, context.today)
     drill = await _choose(context, cards, candidates, seen, forced)
     if snippets:
@@ -102,7 +90,7 @@ async def answer(context: Context, drill: Drill, grade: Grade) -> Card:
     card = await _card_of(context, drill)
     await context.undoable(Change.GRADE, subject_of([fresh]))
     if card is None:
-        card = await context.store.cards.add(replace(fresh, deck_id=(await deck(context)).id))
+        card = await context.store.cards.add(replace(fresh, deck_id=(await concept_deck.get(context)).id))
     card = replace(card, front=fresh.front, example=fresh.example, tags=fresh.tags)
     (answered,) = await answering.answer(context, Answer(card, grade))
     scored = (await record(context)).after(drill.exercise.kind, grade > Grade.AGAIN, context.today)
@@ -124,20 +112,14 @@ async def overrule(context: Context, drill: Drill, was: Grade, grade: Grade) -> 
 
 
 async def reset(context: Context) -> None:
-    cards = await concept_cards(context)
+    cards = await concept_deck.cards(context)
     await context.undoable(Change.RESET_CONCEPTS)
     await context.store.cards.delete_all(cards)
     await context.store.exercises.save_record(ExerciseRecord())
 
 
-async def deck(context: Context) -> Deck:
-    """It is made on first use."""
-    decks = await context.store.decks.of_kind(CardKind.CONCEPT)
-    return decks[0] if decks else await context.store.decks.insert(Deck("Code", "sm2", CardKind.CONCEPT))
-
-
 async def _card_of(context: Context, drill: Drill) -> Card | None:
-    return next((card for card in await concept_cards(context) if card.family == drill.sighting.concept.id), None)
+    return next((card for card in await concept_deck.cards(context) if card.family == drill.sighting.concept.id), None)
 
 
 async def _code_in(context: Context, text: str) -> str:
@@ -163,7 +145,7 @@ async def _sightings(
             break
         concepts: list[Concept] | None = await context.workers.run_if_long(concepts_in, snippet.code, language)
         if not concepts and snippet.concepts is None and may_ask and not found:
-            known = [card.family for card in await concept_cards(context)][-MOST_KNOWN:]
+            known = [card.family for card in await concept_deck.cards(context)][-MOST_KNOWN:]
             concepts = await consult(context, by_model.concepts_in(snippet.code, language, known))
             noted[at] = replace(snippet, concepts=concepts)
         for concept in concepts or snippet.concepts or ():

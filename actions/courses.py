@@ -5,13 +5,13 @@ from dataclasses import replace
 from datetime import date
 
 from actions import decks, reviews, units
-from actions.cards import due_in_time
 from actions.context import Context
 from actions.errors import check_length
 from study.card import Deck
 from study.changes import Change
 from study.course import LAST_WEEK, LONGEST_GOAL, Course
 from study.deck_names import LONGEST_DECK_NAME, deck_name
+from study.placing import due_in_time
 from study.plan import spread, weight
 from study.units import Syllabus, unit_key
 

@@ -1,7 +1,7 @@
 """Taking an English–Russian deck of cards as Words."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from actions import cards, decks, reminders
@@ -12,15 +12,11 @@ from language.word_cards import card_meaning, example_for
 from language.word_requests import LONGEST_EXAMPLE, LONGEST_TRANSLATION, read_word
 from study.card import Card, Deck
 from study.changes import Change
-from study.collection import WORDS, Item
-from study.deck_names import SUBDECK_MARK
 from study.memory import NEVER, Memory
 from study.prompt import CardKind
 from study.schedulers import new_word
 from study.text import fold, has_cyrillic
 from study.word_pairs import TRANSCRIPTION, english_word_of
-
-SAMPLE = 100  # notes of a deck, which tell what it holds
 
 
 @dataclass(frozen=True)
@@ -29,26 +25,6 @@ class Taken:
     queued: int
     already_there: int
     left: int  # cards that stay in the deck
-
-
-def decks_of_words(context: Context, items: Iterable[Item]) -> list[str]:
-    """The top decks in which most notes are an English word with its translation."""
-    samples: defaultdict[str, defaultdict[str, list[Card]]] = defaultdict(lambda: defaultdict(list))
-    for item in items:
-        notes, note = samples[item.deck.partition(SUBDECK_MARK)[0]], item.card.family or item.card.front
-        if len(notes) < SAMPLE or note in notes:
-            notes[note].append(item.card)
-    samples.pop(WORDS, None)
-
-    def is_a_word(card: Card) -> bool:
-        word, dictionary = english_word_of(card), context.toolkit.dictionary
-        return bool(word and dictionary.readings(read_word(word, dictionary).word))
-
-    return [
-        name
-        for name, notes in samples.items()
-        if sum(any(map(is_a_word, note)) for note in notes.values()) > len(notes) / 2
-    ]
 
 
 async def take(context: Context, deck: Deck) -> Taken:

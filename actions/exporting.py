@@ -12,6 +12,7 @@ from actions.context import Context
 from formats import everything, recognising, vocabulary
 from formats.anki import writer as anki
 from formats.coach_deck import write_deck
+from formats.extensions import EXTENSIONS
 from formats.spreadsheets import write_csv, write_tsv
 from storage.records import in_portions
 from storage.store import Store
@@ -24,7 +25,6 @@ from study.memory import Memory
 from study.offer import Offer
 from study.prompt import CardKind
 
-EXTENSIONS = {"tsv": "tsv", "anki": "apkg", "deck": "txt", "vocabulary": "md", "csv": "csv", "all": "json"}
 FORMATS = tuple(EXTENSIONS)
 MOST_IN_A_REPLY = 2000
 FEW_CARDS = 200  # are written sooner than a worker starts

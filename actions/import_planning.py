@@ -1,7 +1,8 @@
 """Deciding what an import adds: filling gaps from the dictionary, and leaving out what is known."""
 
 import hashlib
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from datetime import date
 
@@ -13,10 +14,13 @@ from language.word_cards import example_for
 from language.word_requests import LONGEST_EXAMPLE, LONGEST_TRANSLATION, LONGEST_WORD, read_word, tidy
 from study.card import IMPORTED, UNCLEAR, Card
 from study.collection import LONGEST_CARD, WORDS, Item, Skip
-from study.deck_names import LONGEST_DECK_NAME, deck_name
+from study.deck_names import LONGEST_DECK_NAME, SUBDECK_MARK, deck_name
 from study.memory import NEVER, Memory
 from study.schedulers import new_word
 from study.text import fold, shorten
+from study.word_pairs import english_word_of
+
+SAMPLE = 100  # notes of a deck, which tell what it holds
 
 
 @dataclass(frozen=True)
@@ -89,6 +93,26 @@ def plan_import(items: list[Item], known: AlreadyStored, toolkit: Toolkit, words
         seen.add(origin)
     _start_words(plan, words_a_day, today)
     return plan
+
+
+def decks_of_words(items: Iterable[Item], dictionary: Dictionary) -> list[str]:
+    """The top decks in which most notes are an English word with its translation."""
+    samples: defaultdict[str, defaultdict[str, list[Card]]] = defaultdict(lambda: defaultdict(list))
+    for item in items:
+        notes, note = samples[item.deck.partition(SUBDECK_MARK)[0]], item.card.family or item.card.front
+        if len(notes) < SAMPLE or note in notes:
+            notes[note].append(item.card)
+    samples.pop(WORDS, None)
+
+    def is_a_word(card: Card) -> bool:
+        word = english_word_of(card)
+        return bool(word and dictionary.readings(read_word(word, dictionary).word))
+
+    return [
+        name
+        for name, notes in samples.items()
+        if sum(any(map(is_a_word, note)) for note in notes.values()) > len(notes) / 2
+    ]
 
 
 def _in_deck(item: Item, name: str) -> Item:

@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
 
-from actions import code_exercises, offers, reminders, texts
-from actions.cards import due_in_time, placed
+from actions import concept_deck, offering, reminders, texts
 from actions.context import Context
 from actions.errors import CollectionFull
 from language.toolkit import Toolkit
@@ -22,6 +21,7 @@ from study.deck_tree import missing_parents
 from study.learner import Profile
 from study.note import PICTURE_NAME, Contents
 from study.offer import Offer
+from study.placing import due_in_time, placed
 from study.prompt import CardKind
 from study.text import fold
 
@@ -144,9 +144,9 @@ async def _stage_history(context: Context, batch: Batch, rest: Collection, decks
         logged = {(done.session, done.at) for done in await context.store.activities.all()}
         unlogged = [(done, deck) for done, deck in rest.activities if (done.session, done.at) not in logged]
         await batch.add_activities([replace(done, deck_id=decks.id_of(deck)) for done, deck in unlogged])
-    drilled = {card.family for card in await code_exercises.concept_cards(context)} if rest.concepts else set()
+    drilled = {card.family for card in await concept_deck.cards(context)} if rest.concepts else set()
     if concepts := [item for item in rest.concepts if item.card.family not in drilled]:
-        deck = await code_exercises.deck(context)
+        deck = await concept_deck.get(context)
         await batch.add_cards([PlacedCard(item.card, item.history, deck) for item in concepts], context.now)
 
 
@@ -181,12 +181,12 @@ async def _restore_notes(context: Context, rest: Collection, contents: Sequence[
             await context.store.units.ids_for(deck_id, its_contents.headings)
     for name, waiting in rest.offers.items():
         if (deck := decks.get(name)) and not deck.is_built_in:
-            await offers.add_new(context, deck, [Offer(offer.draft, offer.doubt) for offer in waiting])
+            await offering.add_new(context, deck, [Offer(offer.draft, offer.doubt) for offer in waiting])
 
 
 async def _restore_exercises(context: Context, rest: Collection) -> None:
     if rest.exercises:
-        own = await code_exercises.record(context)
+        own = await context.store.exercises.record()
         await context.store.exercises.save_record(replace(own, days=rest.exercises.days | own.days))
 
 

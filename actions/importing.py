@@ -4,18 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from actions import deck_words, exporting, import_writing, word_queue
-from actions.access import require_owner
+from actions import import_writing
 from actions.context import Context
-from actions.import_planning import AlreadyStored, ImportPlan, plan_import
+from actions.import_planning import AlreadyStored, ImportPlan, decks_of_words, plan_import
 from actions.import_writing import Arrivals
 from formats import recognising
 from formats.rows import new_item
 from language.dictionary.entry import split_translations
 from language.dictionary.lookup import Dictionary
 from study.card import Card
-from study.collection import WORDS, Collection, Fault, Loss, Reading, Refusal, Skip
-from study.learner import TERMINAL_LEARNER
+from study.collection import WORDS, Collection, Loss, Reading, Refusal, Skip
 from study.text import plain
 
 
@@ -59,49 +57,12 @@ async def read_photos(context: Context, photos: Sequence[bytes]) -> Reading:
     return Reading(text="\n".join(texts), is_from_a_photo=True)
 
 
-async def read_source(context: Context, content: bytes) -> str:
-    """Raises `Refusal`."""
-    try:
-        text = await context.workers.run(recognising.decoded, content)
-    except UnicodeError as error:
-        raise Refusal(Fault.DAMAGED) from error
-    if not text.strip():
-        raise Refusal(Fault.EMPTY)
-    return text
-
-
-async def read_prose(context: Context, content: bytes, name: str) -> Reading:
-    """To be read, not made into cards, so plain text is taken as it is. Raises `Refusal`."""
-    if name.lower().endswith((".txt", ".md")):
-        return Reading(text=await read_source(context, content))
-    return await read_file(context, content, name)
-
-
-async def read_text(context: Context, text: str, deck: str) -> Reading:
-    """`deck` is for cards that name none. Raises `Refusal`."""
-    return await context.workers.run_if_long(recognising.read_text, text, deck, context.today)
-
-
-def is_a_word_list(context: Context, reading: Reading) -> bool:
-    """Surely, so that it needs no command."""
-    items = reading.collection.items
-    sample = [item.card for item in items[:200]]
-    translated = sum(bool(card.back or context.toolkit.dictionary.find(card.front)) for card in sample)
-    are_two_pairs = len(items) == 2 and all(card.back for card in sample)
-    return (
-        not reading.text
-        and (len(items) > 2 or are_two_pairs)
-        and all(item.deck == WORDS for item in items)
-        and translated > len(sample) / 2
-    )
-
-
 async def take_in(context: Context, reading: Reading) -> Imported:
     """Raises `CollectionFull`."""
     collection = reading.collection
     arguments = await _known(context), context.toolkit, context.learner.profile.words_a_day, context.today
     plan = await context.workers.run(plan_import, collection.items, *arguments)
-    decks_of_words = [] if collection.profile else deck_words.decks_of_words(context, plan.items)
+    may_be_words = [] if collection.profile else decks_of_words(plan.items, context.toolkit.dictionary)
     if plan.items or plan.untranslated or collection.notes or collection.profile or collection.units:
         arrivals = Arrivals(plan.items, (), plan.untranslated, plan.origins, replace(collection, items=[]))
         await import_writing.write(context, arrivals)
@@ -113,7 +74,7 @@ async def take_in(context: Context, reading: Reading) -> Imported:
         reading.hidden_sheets,
         has_words=any(item.deck == WORDS for item in collection.items),
         has_settings=collection.profile is not None,
-        decks_of_words=decks_of_words,
+        decks_of_words=may_be_words,
     )
 
 
@@ -139,17 +100,6 @@ async def take_found_words(context: Context, words: Sequence[tuple[str, str, str
     """Each with its translation and its sentence."""
     items = [new_item(WORDS, word, back, context.today, 0, example=sentence) for word, back, sentence in words]
     return await take_in(context, Reading(Collection(items)))
-
-
-async def count_terminal_words(context: Context) -> int:
-    terminal = await context.store.learners.get(TERMINAL_LEARNER, "UTC")
-    return (await context.store.of(TERMINAL_LEARNER).cards.tally(terminal.words_deck)).total if terminal else 0
-
-
-async def adopt_terminal_cards(context: Context) -> Imported:
-    require_owner(context)
-    terminal = context.store.of(TERMINAL_LEARNER)
-    return await take_in(context, Reading(await exporting.collect(terminal, await terminal.decks.all(), in_full=True)))
 
 
 def _is_borne_out(card: Card, dictionary: Dictionary) -> bool:
@@ -179,5 +129,5 @@ async def _known(context: Context) -> AlreadyStored:
         WORDS if deck.is_built_in else deck.name: await context.store.cards.sides(deck.id)
         for deck in await context.store.decks.all()
     }
-    sides[WORDS] += [(each.word, "", "") for each in await word_queue.untranslated(context)]
+    sides[WORDS] += [(each.word, "", "") for each in await context.store.untranslated.all(context.learner.words_deck)]
     return AlreadyStored(await context.store.imports.origins(), sides)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from actions import cards, decks, offers
+from actions import cards, decks, offering
 from actions.cards import AddedCards, Destination
 from actions.context import Context
 from actions.errors import check_length
@@ -60,7 +60,7 @@ async def edit(context: Context, note: Note, text: str) -> list[Offer]:
     await _note_contents(context, contents, note.deck_id)
     await context.store.cards.save_all(corrections.resourced)
     if deck:
-        await offers.add_corrections(context, deck, corrections.offers)
+        await offering.add_corrections(context, deck, corrections.offers)
     return corrections.offers
 
 
@@ -92,7 +92,7 @@ async def add_with_cards(context: Context, text: str, written: WrittenCards, pla
         drafts = [replace(draft, unit=unit) for draft in drafts]
         doubtful = [replace(offer, draft=replace(offer.draft, unit=unit)) for offer in doubtful]
     added = await cards.add(context, place, drafts, headings=contents.headings)
-    await offers.add_new(context, added.deck, doubtful)
+    await offering.add_new(context, added.deck, doubtful)
     await _keep(context, text, contents, added.deck.id)
     return added
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from actions import cards, decks
-from actions.cards import MOST_AT_ONCE, Destination
+from actions.cards import Destination
 from actions.context import Context
 from actions.errors import NotFound, check_length
 from study.card import LONGEST_SIDE, Card, Deck, Draft
 from study.changes import Change, Subject
-from study.offer import Doubt, Offer
-from study.text import keep_case, shorten
+from study.offer import MOST_OFFERED, Doubt, Offer
+from study.text import shorten
 
 
 @dataclass(frozen=True)
@@ -98,28 +98,7 @@ async def check_deck(context: Context, deck: Deck) -> None:
         return
     own = await cards.in_deck(context, deck)
     chosen = [card for card in own if card.memory.reviewed is None] or own
-    offers = [Offer(_draft_of(card), Doubt.UNCHECKED, card.id) for card in chosen[:MOST_AT_ONCE]]
-    await context.store.offers.add_all(deck.id, offers)
-
-
-async def add_new(context: Context, deck: Deck, offers: Sequence[Offer]) -> None:
-    """Less those whose questions the deck has, or offers already."""
-    if not offers:
-        return
-    known = {keep_case(offer.draft.question) for offer in await context.store.offers.waiting(deck.id)}
-    fresh = [offer for offer in offers[:MOST_AT_ONCE] if keep_case(offer.draft.question) not in known]
-    alike = await context.store.cards.with_fronts(deck.id, *(offer.draft.question for offer in fresh))
-    fronts = {keep_case(card.front) for card in alike}
-    await context.store.offers.add_all(
-        deck.id, [each for each in fresh if keep_case(each.draft.question) not in fronts]
-    )
-
-
-async def add_corrections(context: Context, deck: Deck, offers: Sequence[Offer]) -> None:
-    """In place of earlier offers about the same cards."""
-    corrected = {offer.card_id for offer in offers}
-    waiting = await context.store.offers.waiting(deck.id)
-    await context.store.offers.delete_all([offer for offer in waiting if offer.card_id in corrected])
+    offers = [Offer(_draft_of(card), Doubt.UNCHECKED, card.id) for card in chosen[:MOST_OFFERED]]
     await context.store.offers.add_all(deck.id, offers)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from math import ceil
 
-from actions import code_exercises, decks, exams, reviews, serving, sessions
+from actions import concept_deck, decks, exams, reviews, serving, sessions
 from actions.context import Context
 from actions.exams import Outlook
 from formats.progress_chart import ProgressChart
@@ -64,7 +64,7 @@ async def progress(context: Context) -> Progress:
             if not (line.depth or line.deck.is_built_in)
         ],
         due_ahead=await serving.forecast(context, DAYS_AHEAD),
-        concepts_due=await code_exercises.count_due(context),
+        concepts_due=await concept_deck.count_due(context),
         exams=await exams.upcoming(context),
         accuracy=await store.reviews.accuracy(),
         true_recall=await store.reviews.true_recall(today - timedelta(days=RECALL_DAYS)),

@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from actions.cards import subject_of
 from actions.context import Context
 from language.production import Production, gap_in, judge_production
 from study.activity import ActivityKind
 from study.card import Card
-from study.changes import Change
+from study.changes import Change, subject_of
 from study.memory import Grade, Memory
 from study.schedulers import ladder
 from study.training import TaskKind, WordTask, task_kind

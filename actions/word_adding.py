@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from actions import lookups, reminders, words
-from actions.cards import subject_of
 from actions.context import Context
 from language.dictionary.entry import Meaning
 from language.english import lookup_keys
@@ -16,7 +15,7 @@ from language.word_cards import card_meaning, example_for, is_listed, of_the_wor
 from language.word_requests import WordRequest
 from study.activity import ActivityKind
 from study.card import BY_MODEL, Card
-from study.changes import Change
+from study.changes import Change, subject_of
 from study.memory import NEVER
 from study.prompt import CardKind
 from study.schedulers import new_word

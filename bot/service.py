@@ -2,36 +2,31 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
-from typing import TYPE_CHECKING, NoReturn, Protocol
+from typing import NoReturn, Protocol
 
 from actions.context import Tools
+from actions.worker_processes import WorkerProcesses
+from bot.clock import Clock, wall_clock
+from bot.delivery.pipeline import Pipeline
 from bot.delivery.retrying import until_stored
 from bot.delivery.sender import Courier, Sender
 from bot.locks import serving
 from bot.settings import Settings
 from bot.tools import make_tools
 from handlers.core.turn import Presence
+from jobs.background import BackgroundJobs
 from jobs.pulse import Pulse
 from storage import schema
 from storage.database import Database, open_database
 from storage.health import note_start, note_stop
 from storage.loss import DatabaseWatch, rescue
 
-if TYPE_CHECKING:
-    from bot.delivery.pipeline import Pipeline
-    from jobs.background import BackgroundJobs
-
-Clock = Callable[[], datetime]
 GRACE_SECONDS = 1.0
 WATCH_SECONDS = 0.5
-
-
-def wall_clock() -> datetime:
-    return datetime.now(UTC)
+WORKERS = WorkerProcesses()  # one set for the process: a start after a stop finds them still warm
 
 
 class Transport(Courier, Presence, Protocol):
@@ -49,9 +44,9 @@ class Service:
     tasks: asyncio.TaskGroup
     database: Database
     tools: Tools
-    pipeline: "Pipeline"
+    pipeline: Pipeline
     sender: Sender
-    jobs: "BackgroundJobs"
+    jobs: BackgroundJobs
     pulse: Pulse
 
     async def settle(self, timeout: float | None = None) -> None:
@@ -117,11 +112,7 @@ async def _assemble(
     tasks: asyncio.TaskGroup,
     has_crashed: bool,
 ) -> Service:
-    # These load every feature, which the commands that serve no chat start sooner without.
-    from bot.delivery.pipeline import Pipeline
-    from jobs.background import BackgroundJobs
-
-    tools, pulse = make_tools(settings), Pulse(settings.data_dir, transport.name)
+    tools, pulse = make_tools(settings, WORKERS), Pulse(settings.data_dir, transport.name)
     pulse.save()
     sender = Sender(tasks, database, transport, transport.send_rate, pulse, tools.workers)
     pipeline = Pipeline(tasks, database, sender, tools, transport, settings, clock, pulse)

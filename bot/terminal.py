@@ -9,35 +9,26 @@ import threading
 from collections.abc import AsyncIterator, Callable
 from pathlib import Path
 
+from bot.console import Console, printable
 from bot.delivery.retrying import until_stored
 from bot.service import Service
 from storage.inbox import Inbox
 from storage.learners import Learners
 from storage.outbox import Outgoing
-from study.chat import Attachment, Event, EventKind
-from study.collection import MOST_UNPACKED, Fault, Refusal
+from study.chat import Event, EventKind
 from study.learner import TERMINAL_LEARNER, Role
 from study.text import fold
 
 PROMPT = "> "
-CLEAR_LINE = "\r\x1b[K"
 
 
-def printable(text: str) -> str:
-    """Control characters in a learner's text would be commands to the terminal."""
-    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", text)
-
-
-class Terminal:
+class Terminal(Console):
     name = "terminal"
     send_rate = 0.0
 
     def __init__(self, downloads: Path) -> None:
+        super().__init__()
         self._downloads = downloads
-        self._interactive = sys.stdin.isatty()
-        self._draws_bar = sys.stderr.isatty()
-        self._bar_is_drawn = False
-        self.progress_every = 0.2 if self._draws_bar else 2.0
         self._buttons: list[tuple[str, str]] = []  # labels and tokens, since the last message that had any
         self._buttons_are_old = False
 
@@ -74,35 +65,6 @@ class Terminal:
             lines.append(" ".join(f"[#{number} {button.label}]" for number, button in enumerate(buttons, first)))
         print(printable("\n".join(lines)), end="\n\n", flush=True)
         return outgoing.id
-
-    async def typing(self, learner_id: int) -> None:
-        if self._interactive and not self._bar_is_drawn:
-            print("…", flush=True)
-
-    async def tell(self, learner_id: int, notice: str) -> None:
-        print(printable(notice), file=sys.stderr, flush=True)
-
-    async def show_progress(self, learner_id: int, text: str, message_id: int | None) -> int | None:
-        if self._draws_bar:
-            self._bar_is_drawn = True
-            print(CLEAR_LINE + printable(text), end="", file=sys.stderr, flush=True)
-        else:
-            await self.tell(learner_id, text)
-        return None
-
-    def end_progress(self) -> None:
-        if self._bar_is_drawn:
-            self._bar_is_drawn = False
-            print(CLEAR_LINE, end="", file=sys.stderr, flush=True)
-
-    async def fetch(self, file: Attachment) -> bytes:
-        path = Path(file.handle)
-        try:
-            if path.stat().st_size > MOST_UNPACKED:
-                raise Refusal(Fault.TOO_BIG)
-            return await asyncio.to_thread(path.read_bytes)
-        except OSError as error:
-            raise Refusal(Fault.UNREACHABLE) from error
 
     async def _submit(self, service: Service, message: str) -> None:
         event = self._press(message) or Event(TERMINAL_LEARNER, EventKind.TEXT, message)

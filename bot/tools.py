@@ -14,11 +14,7 @@ if TYPE_CHECKING:
     from language.model.client import ModelClient
 
 
-# One set for the process: a start after a stop finds them still warm.
-WORKERS = Workers()
-
-
-def make_tools(settings: Settings, workers: Workers = WORKERS) -> Tools:
+def make_tools(settings: Settings, workers: Workers) -> Tools:
     toolkit = Toolkit(ensure_index(settings.data_dir / "cache"), settings.voice_dir)
     return Tools(toolkit, workers, model_client(settings))
 

@@ -7,11 +7,14 @@ from urllib.parse import unquote
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
+from lxml import html
+
 from formats.limits import short_enough
-from study.collection import LONGEST_BOOK, Fault, Refusal
+from formats.source import Source
+from study.collection import LONGEST_BOOK, Fault, Reading, Refusal
 from study.shelf import LONGEST_TITLE
 
-CONTAINER = "META-INF/container.xml"
+_CONTAINER = "META-INF/container.xml"
 LARGEST_CHAPTER = 15 * 2**20
 _ENCRYPTION = "META-INF/encryption.xml"
 _BLOCKS = ("p", "div", "li", "blockquote", "td", "th", "dd", "dt", "section", "pre")
@@ -22,7 +25,12 @@ _NOT_THE_STORY = (
 )
 
 
-def read(archive: ZipFile) -> str:
+def read(source: Source) -> Reading:
+    with source.unzipped() as archive:
+        return Reading(text=_text_of(archive), title=_title_of(archive), is_for_words=True)
+
+
+def _text_of(archive: ZipFile) -> str:
     chapters = _chapters(archive)
     if _ENCRYPTION in archive.namelist():  # a free book may encrypt its fonts
         locked = {unquote(each.get("URI", "")) for each in _xml(archive, _ENCRYPTION).iterfind(".//{*}CipherReference")}
@@ -33,13 +41,13 @@ def read(archive: ZipFile) -> str:
     return _without_licence(text)
 
 
-def title_of(archive: ZipFile) -> str:
+def _title_of(archive: ZipFile) -> str:
     title = _xml(archive, _package_path(archive)).findtext(".//{*}metadata//{*}title", "")
     return " ".join(title.split())[:LONGEST_TITLE]
 
 
 def _package_path(archive: ZipFile) -> str:
-    return next(_xml(archive, CONTAINER).iterfind(".//{*}rootfile")).attrib["full-path"]
+    return next(_xml(archive, _CONTAINER).iterfind(".//{*}rootfile")).attrib["full-path"]
 
 
 def _chapters(archive: ZipFile) -> list[str]:
@@ -63,8 +71,6 @@ def _xml(archive: ZipFile, name: str) -> ElementTree.Element:
 
 
 def _paragraphs(chapter: bytes) -> Iterator[str]:
-    from lxml import html
-
     if not chapter.strip():
         return
     page: Any = html.document_fromstring(chapter, html.HTMLParser(encoding="utf-8"))

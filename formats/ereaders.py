@@ -9,6 +9,7 @@ from formats.foreign_database import opened, tables_of
 from formats.limits import few_enough
 from formats.lists.cells import is_english
 from formats.rows import new_item
+from formats.source import Source
 from study.collection import WORDS, Fault, Item, Reading, Refusal, Skip
 from study.memory import NEVER, Memory
 from study.schedulers import LADDER, LONGEST_INTERVAL
@@ -19,13 +20,13 @@ _DAY = 86_400
 _SENTENCE_END = re.compile(r"""(?<!\b[A-Z])(?<!\b(?:Mr|Ms|Dr|St))(?<!\bMrs)[.!?…]+["'”’)]*(?=\s+[^\sa-z]|\s*$)""")
 
 
-def read(content: bytes, today: date, zone: tzinfo) -> Reading:
-    with opened([content]) as database:
+def read(source: Source) -> Reading:
+    with opened([source.content]) as database:
         database.row_factory = sqlite3.Row
         if {"words", "lookups"} <= tables_of(database):
-            return _from_kindle(database, today)
+            return _from_kindle(database, source.today)
         if "vocabulary" in tables_of(database):
-            return _from_koreader(database, today, zone)
+            return _from_koreader(database, source.today, source.zone)
     raise Refusal(Fault.UNKNOWN)
 
 

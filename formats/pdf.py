@@ -1,5 +1,6 @@
-"""A PDF, as Markdown: large type is a heading, and running heads are left out. Its library loads only when needed."""
+"""A PDF, as Markdown: large type is a heading, and running heads are left out."""
 
+import logging
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -8,13 +9,19 @@ from io import BytesIO
 from math import hypot
 from typing import Any
 
+from pypdf import PdfReader
+
+from formats.documents import notes_or_words
 from formats.markdown import MarkdownWriter
+from formats.source import Source
 from study.collection import LONGEST_PROSE, Fault, Reading, Refusal
 
 MARGIN = 3  # lines at each end of a page, where a running head may stand
 HEADING_SCALE = 1.12  # times the size of the body's type
 LONGEST_HEADING = 120  # characters
 _PAGE_NUMBER = re.compile(r"(?i)[-–— ]*(?:page |p\. |стр\. |страница )?\d{1,4}(?: ?(?:/|of|из) ?\d{1,4})?[-–— ]*")
+
+logging.getLogger("pypdf").setLevel(logging.CRITICAL)  # its warnings quote the file
 
 
 @dataclass(frozen=True)
@@ -23,16 +30,14 @@ class _Line:
     size: int  # of its type
 
 
-def read(content: bytes) -> Reading:
-    from pypdf import PdfReader
-
+def read(source: Source) -> Reading:
     pages, length = [], 0
-    for page in PdfReader(BytesIO(content)).pages:
+    for page in PdfReader(BytesIO(source.content)).pages:
         pages.append(_lines_of(page))
         length += sum(len(line.text) for line in pages[-1])
         if length > LONGEST_PROSE:
             raise Refusal(Fault.TOO_LONG)
-    return _written(_without_running_heads(pages))
+    return notes_or_words(_written(_without_running_heads(pages)), source)
 
 
 def _lines_of(page: Any) -> list[_Line]:

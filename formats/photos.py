@@ -13,8 +13,9 @@ from statistics import median
 from PIL import Image
 
 from formats.photo_cleaning import cleaned
+from formats.source import Source
 from language.russian import is_known
-from study.collection import Fault, Refusal
+from study.collection import Fault, Reading, Refusal
 from study.text import has_cyrillic, has_latin, words_of
 
 PACKAGES = {"eng": "tesseract-ocr", "rus": "tesseract-ocr-rus"}  # Debian's, by the language that each brings
@@ -43,11 +44,11 @@ def missing_packages() -> list[str]:
     return [package for language, package in PACKAGES.items() if language not in listing.stdout.split()]
 
 
-def read(content: bytes) -> str:
+def read(source: Source) -> Reading:
     """Raises `Refusal`. Slow: keep it off the event loop."""
     if missing_packages():
         raise Refusal(Fault.NO_PHOTO_READER)
-    with Image.open(BytesIO(content)) as photo:
+    with Image.open(BytesIO(source.content)) as photo:
         picture = BytesIO()
         cleaned(photo).save(picture, "PPM")
     try:
@@ -56,7 +57,7 @@ def read(content: bytes) -> str:
         raise Refusal(Fault.UNREADABLE_PHOTO) from error
     if not re.search(r"[^\W\d_]{3}", text):
         raise Refusal(Fault.UNREADABLE_PHOTO)
-    return text
+    return Reading(text=text, is_from_a_photo=True)
 
 
 def _text_in(picture: bytes) -> str:

@@ -1,12 +1,16 @@
-"""A PowerPoint file, as Markdown: a slide's title is a heading. Its library loads only when needed."""
+"""A PowerPoint file, as Markdown: a slide's title is a heading."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
 from typing import Any
 
+from pptx import Presentation
+
+from formats.documents import notes_or_words
 from formats.limits import check_markup_size
 from formats.markdown import InlineRun, MarkdownWriter, with_bold
+from formats.source import Source
 from study.collection import Reading
 
 _TITLES = {"CENTER_TITLE": 1, "TITLE": 2, "VERTICAL_TITLE": 2}  # with their headings' levels
@@ -19,12 +23,10 @@ _BYLINE = re.compile(
 )
 
 
-def read(content: bytes) -> Reading:
-    from pptx import Presentation
-
-    check_markup_size(content)
+def read(source: Source) -> Reading:
+    check_markup_size(source.content)
     writer, latest_title = MarkdownWriter(), ""
-    slides = Presentation(BytesIO(content)).slides
+    slides = Presentation(BytesIO(source.content)).slides
     for at, slide in enumerate(slides):
         shapes = list(_ungrouped(slide.shapes))
         is_cover = at == 0 and len(slides) > 1 and _is_a_cover(shapes)
@@ -40,7 +42,7 @@ def read(content: bytes) -> Reading:
             writer.picture(part.blob, part.content_type)
         if slide.has_notes_slide and slide.notes_slide.notes_text_frame is not None:
             writer.paragraph(slide.notes_slide.notes_text_frame.text)
-    return writer.reading()
+    return notes_or_words(writer.reading(), source)
 
 
 def _is_a_cover(shapes: Sequence[Any]) -> bool:

@@ -1,4 +1,4 @@
-"""A Word file, as Markdown. Its library loads only when needed."""
+"""A Word file, as Markdown."""
 
 import re
 from collections.abc import Iterator
@@ -6,8 +6,12 @@ from io import BytesIO
 from itertools import groupby
 from typing import Any
 
+from docx import Document
+
+from formats.documents import notes_or_words
 from formats.limits import check_markup_size
 from formats.markdown import InlineRun, MarkdownWriter, with_bold
+from formats.source import Source
 from study.collection import Reading
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -15,11 +19,9 @@ _MARKERS = {"bullet": "-"} | dict.fromkeys(("lowerLetter", "upperLetter", "russi
 _OLDER_COPY = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"  # of a text box
 
 
-def read(content: bytes) -> Reading:
-    from docx import Document
-
-    check_markup_size(content)
-    document = Document(BytesIO(content))
+def read(source: Source) -> Reading:
+    check_markup_size(source.content)
+    document = Document(BytesIO(source.content))
     styles = {style.style_id: (style.name or "").lower() for style in document.styles}
     writer, markers = MarkdownWriter(), _markers(document)
     for block, runs in groupby(_runs(document.element), _block_of):
@@ -31,7 +33,7 @@ def read(content: bytes) -> Reading:
         for link in block.xpath(".//a:blip/@r:embed"):
             if part := document.part.related_parts.get(link):
                 writer.picture(part.blob, part.content_type)
-    return writer.reading()
+    return notes_or_words(writer.reading(), source)
 
 
 def _markers(document: Any) -> dict[tuple[str, ...], str]:

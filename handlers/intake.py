@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
 
-from actions import importing
+from actions import importing, text_input
 from actions.errors import check_length
 from handlers import requests
 from handlers.core.command import Call, Files
@@ -88,6 +88,6 @@ async def _with_photos(turn: Turn, caption: Input, photos: Sequence[Attachment])
 async def read_document(turn: Turn, file: Attachment, caption: Call | None = None) -> Document:
     is_source = PurePath(file.name).suffix.lower().lstrip(".") in _SOURCE_SUFFIXES
     if caption.command.files is Files.CODE if caption else is_source:
-        text = await importing.read_source(turn, await turn.presence.fetch(file))
+        text = await text_input.read_source(turn, await turn.presence.fetch(file))
         return Document(file, Reading(text=text), is_code=True)
     return Document(file, await read_attachment(turn, file), is_code=False)

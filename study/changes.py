@@ -1,8 +1,13 @@
 """What a step of the undo history did."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum, auto
+
+from study.card import Card
+from study.prompt import CardKind
+from study.text import shorten
 
 
 class Change(StrEnum):
@@ -42,3 +47,9 @@ class Step:
     at: datetime
     change: Change
     subject: Subject
+
+
+def subject_of(cards: Sequence[Card]) -> Subject:
+    if all(card.kind is CardKind.WORD for card in cards):
+        return Subject(shorten(", ".join(card.front for card in cards), 60))
+    return Subject(shorten(cards[0].front, 60), is_quotation=True) if len(cards) == 1 else Subject(cards=len(cards))

@@ -5,6 +5,8 @@ from enum import StrEnum, auto
 
 from study.card import Draft
 
+MOST_OFFERED = 1000  # by one request
+
 
 class Doubt(StrEnum):
     """Why the learner is asked."""

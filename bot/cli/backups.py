@@ -6,14 +6,13 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from bot.clock import wall_clock
 from bot.locks import WAYS_IN, serving
-from bot.service import wall_clock
 from bot.settings import CannotStart, Settings
 from storage import backups
 
 
 async def backup(settings: Settings, arguments: argparse.Namespace) -> None:
-    """write a checked copy of the database; the bot may be running"""
     target: Path = arguments.file
     with _naming_failures(target):
         if str(target.resolve()).startswith(str(settings.database.resolve())) or not _may_be_replaced(target):
@@ -23,7 +22,6 @@ async def backup(settings: Settings, arguments: argparse.Namespace) -> None:
 
 
 async def restore(settings: Settings, arguments: argparse.Namespace) -> None:
-    """put a backup in place of the database, which is kept; the bot must be stopped"""
     with ExitStack() as locks, _naming_failures(arguments.file):
         for transport in WAYS_IN:
             locks.enter_context(serving(settings.data_dir, transport))

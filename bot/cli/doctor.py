@@ -53,7 +53,6 @@ class Check:
 
 
 async def doctor(settings: Settings, arguments: argparse.Namespace) -> None:
-    """check every part, and exit with 1 if there is a problem"""
     if arguments.retry:
         async with open_database(settings.database) as database, database.transaction() as transaction:
             print(f"Events queued again: {await Inbox(transaction).release_kept()}")

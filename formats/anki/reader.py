@@ -14,17 +14,23 @@ from formats.anki.schedules import NewCard, gathering_order, histories, memory_o
 from formats.anki.settings import AnkiSettings, NoteType, Preset, read_settings
 from formats.anki.sides import Sides
 from formats.foreign_database import opened
+from formats.source import Source
 from study.card import Card, Deck, Review
 from study.collection import LARGEST_COLLECTION, MOST_CARDS, WORDS, Collection, Fault, Item, Loss, Reading, Refusal
 from study.deck_names import own_name, parent_names
 from study.memory import Memory
 
-COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")  # beside a newer one, the last is a dummy
+_COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")  # beside a newer, the last is a dummy
 
 
-def read(package: ZipFile, file_deck: str, today: date, zone: tzinfo) -> Reading:
+def read(source: Source) -> Reading:
+    with source.unzipped() as package:
+        return _read_package(package, source.deck, source.today, source.zone)
+
+
+def _read_package(package: ZipFile, file_deck: str, today: date, zone: tzinfo) -> Reading:
     archive = Archive(package)
-    with opened(archive.chunks(next(name for name in COLLECTIONS if name in package.namelist()))) as database:
+    with opened(archive.chunks(next(name for name in _COLLECTIONS if name in package.namelist()))) as database:
         settings = read_settings(database, zone)
         is_ours = all(each.name.startswith((OUR_WORD, OUR_CARD)) for each in settings.note_types.values())
         most = LARGEST_COLLECTION if is_ours else MOST_CARDS

@@ -1,6 +1,6 @@
 """The welcome, and the question about the time zone."""
 
-from actions import importing, reminders, settings
+from actions import adopting, reminders, settings
 from handlers.account.settings import AwaitedZone, reminder_line
 from handlers.core.i18n import N_, _, ngettext
 from handlers.core.turn import Turn, in_rows
@@ -20,7 +20,7 @@ _USUAL_ZONES = {
 async def welcome(turn: Turn) -> None:
     await _greet(turn)
     is_new_owner = turn.learner.role is Role.OWNER and await settings.claim_offer(turn, "terminal words")
-    if is_new_owner and (count := await importing.count_terminal_words(turn)):
+    if is_new_owner and (count := await adopting.count_terminal_words(turn)):
         line = ngettext("You added {n} word in the terminal.", "You added {n} words in the terminal.", count)
         turn.add_to_last(line, Button(_("Bring them here"), "/adopt"))
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from actions import code_exercises, importing, lookups
+from actions import code_exercises, importing, lookups, text_input
 from actions.cards import Destination
 from actions.model import model_of
 from formats.coach_deck import is_deck
@@ -15,7 +15,7 @@ from handlers.core.texts import tell_code_is_kept
 from handlers.core.turn import Rows, Turn
 from handlers.notes.making import cards_from
 from handlers.transfer import pasting
-from handlers.transfer.importing import WhichReading, import_list, read_pasted
+from handlers.transfer.readings import WhichReading, import_or_ask, read_pasted
 from handlers.transfer.reports import report
 from handlers.tutor.questions import answer_from_notes
 from handlers.words.articles import offer_hardest, offer_words, present
@@ -47,7 +47,7 @@ async def take_file(
     elif reading.is_for_words:
         await take_book(turn, reading, file.name if file else "")
     elif not reading.text:
-        await import_list(turn, reading, WhichReading(file, pasted))
+        await import_or_ask(turn, reading, WhichReading(file, pasted))
     elif is_deck(reading.text):
         await pasting.paste(turn, reading.text)
     elif is_source or await code_exercises.is_code(turn, reading.text):
@@ -77,8 +77,8 @@ async def take_paste(turn: Turn, text: str) -> bool:
     reading = await read_pasted(turn, text) if "\n" in text else None
     if reading and reading.is_for_words:
         await take_book(turn, reading)
-    elif reading and importing.is_a_word_list(turn, reading) and not _are_remarks(reading):
-        await import_list(turn, reading, WhichReading(None, text))
+    elif reading and text_input.is_a_word_list(turn, reading) and not _are_remarks(reading):
+        await import_or_ask(turn, reading, WhichReading(None, text))
     else:
         return False
     return True

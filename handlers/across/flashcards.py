@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from actions import cards, decks, offers, tutor
+from actions import cards, decks, offering, tutor
 from actions.cards import AddedCards, Destination
 from handlers.core.i18n import _
 from handlers.core.naming import subject_in
@@ -41,7 +41,7 @@ async def flashcards(turn: Turn, text: str) -> None:
         await _add_and_review(turn, place, by_model)
     elif (written := await drafted(turn, material.notes)).drafts:
         added = await cards.add(turn, place, written.sure[:MOST_CARDS])
-        await offers.add_new(turn, added.deck, written.doubtful[:MOST_CARDS])
+        await offering.add_new(turn, added.deck, written.doubtful[:MOST_CARDS])
         await present(turn, added)
         await _go_on(turn, added)
     else:

@@ -1,6 +1,6 @@
 """The daily reminder: the word quiz, with a line for each other thing that is due."""
 
-from actions import code_exercises, decks, progress, reminders, serving, training, word_queue
+from actions import concept_deck, decks, progress, reminders, serving, training, word_queue
 from actions.word_queue import Backlog, QuizScope
 from handlers.core import word_texts
 from handlers.core.i18n import _, duration, local_date, ngettext
@@ -77,7 +77,7 @@ async def _remind(turn: Turn, size: int | None) -> None:
     if due_cards:
         line = ngettext("📇 {n} card is due. Say “review”.", "📇 {n} cards are due. Say “review”.", due_cards)
         turn.add_to_last(line, Button(_("Review"), "/review"))
-    if due_concepts := await code_exercises.count_due(turn):
+    if due_concepts := await concept_deck.count_due(turn):
         turn.add_to_last(concepts_due_line(due_concepts), Button(_("Exercise"), "/awase"))
     if due_training := await training.count_due(turn):
         line = ngettext("🏋️ {n} word is due in training.", "🏋️ {n} words are due in training.", due_training)

@@ -7,7 +7,7 @@ from handlers.core.awaiting import Confirmation
 from handlers.core.i18n import _
 from handlers.core.turn import Turn
 from handlers.core.word_texts import with_bold
-from handlers.transfer.importing import read_pasted
+from handlers.transfer.readings import read_pasted
 from handlers.transfer.reports import report
 from language.russian import is_known
 from study.card import Card

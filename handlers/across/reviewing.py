@@ -1,6 +1,6 @@
 """`review`: of everything, of a deck, or of a unit."""
 
-from actions import code_exercises, decks, serving, units
+from actions import concept_deck, decks, serving, units
 from actions.units import UnitInDeck
 from handlers.code.drilling import awase
 from handlers.core.i18n import _
@@ -13,7 +13,7 @@ from study.chat import Button
 
 
 async def review(turn: Turn, name: str) -> None:
-    is_only_code = not name and await code_exercises.count_due(turn)
+    is_only_code = not name and await concept_deck.count_due(turn)
     if is_only_code and not (await serving.due(turn, await decks.all_decks(turn))).cards:
         await awase(turn, "")
     else:

@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 
 from actions import (
     cards,
-    code_exercises,
+    concept_deck,
     decks,
     focus,
     serving,
@@ -142,7 +142,7 @@ async def _own_section(turn: Turn) -> Section:
         due = ngettext("🏋️ {n} word is due in training.", "🏋️ {n} words are due in training.", count)
         section.lines.append(due)
         section.offer(Urgency.TEST, _("Train me"), "/train", _("to use a word, you have to recall it"))
-    if count := await code_exercises.count_due(turn):
+    if count := await concept_deck.count_due(turn):
         section.lines.append(concepts_due_line(count))
         section.offer(Urgency.DUE, _("Code exercise"), "/awase", _("late reviews fade fastest"))
     return section

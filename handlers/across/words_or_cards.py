@@ -13,7 +13,7 @@ from handlers.core.turn import Turn
 from handlers.decks import managing, showing
 from handlers.notes import adding as adding_cards
 from handlers.transfer import pasting
-from handlers.transfer.importing import read_pasted
+from handlers.transfer.readings import read_pasted
 from handlers.words import adding, editing, listing, quiz, senses
 from language.word_requests import LONGEST_WORD
 from study.deck_names import is_words_name

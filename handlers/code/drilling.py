@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from actions import code_exercises, reviews
+from actions import code_exercises, concept_deck, reviews
 from actions.code_exercises import LONGEST_CODE
 from actions.model import model_of
 from handlers.code.exercise import CodeExercise, Overruling
@@ -100,7 +100,7 @@ async def _ask_for_code(turn: Turn, latest: str, forced: ExerciseType | None) ->
 
 
 async def _next_due(turn: Turn) -> str:
-    due = min((card.memory.due for card in await code_exercises.concept_cards(turn)), default=None)
+    due = min((card.memory.due for card in await concept_deck.cards(turn)), default=None)
     return f"{next_review(due, turn.today)}." if due and due > turn.today else ""
 
 

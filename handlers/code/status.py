@@ -1,6 +1,6 @@
 """`/awase status`."""
 
-from actions import code_exercises
+from actions import code_exercises, concept_deck
 from handlers.core.i18n import _, days, local_date
 from handlers.core.turn import Turn
 from study.card import Card
@@ -11,7 +11,7 @@ MOST_LISTED = 20
 
 
 async def show_status(turn: Turn) -> None:
-    cards, record = await code_exercises.concept_cards(turn), await code_exercises.record(turn)
+    cards, record = await concept_deck.cards(turn), await code_exercises.record(turn)
     new = [code_exercises.name_of(turn, concept) for concept in await code_exercises.new_concepts(turn)]
     available = [Bold(_("New concepts available in this session:")), *new] if new else []
     title = Bold(_("awase profile"))

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from datetime import date, datetime
 
-from actions.cards import subject_of
 from handlers.core.i18n import _, clock_time, days, duration, local_date, ngettext
 from handlers.core.turn import Turn
 from study.activity import ANSWERS, ActivityKind, Session
 from study.card import Card, Deck
-from study.changes import Subject
+from study.changes import Subject, subject_of
 from study.chat import Button
 from study.learner import Focus, Profile
 from study.text import fold, quoted, shorten

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from actions import answering, cards, code_exercises, decks, media, progress, reviews, words
+from actions import answering, cards, concept_deck, decks, media, progress, reviews, words
 from actions.answering import Answer
 from handlers.core import teacher
 from handlers.core.conversation import Conversation, Fit, buttons_for
@@ -306,7 +306,7 @@ class ReviewSession(Conversation, kind="review"):
             *lines,
             _("Tomorrow: {cards} due.", cards=cards_count(summary.due_tomorrow)),
             held_back_line(self.held_back),
-            concepts_due_line(await code_exercises.count_due(turn)),
+            concepts_due_line(await concept_deck.count_due(turn)),
             buttons=[[Button(_("More"), f"/more {self.scope}")] if self.held_back else [], *files[:5]],
         )
 

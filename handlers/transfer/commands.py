@@ -2,7 +2,7 @@
 
 from handlers.core.command import Command, Effect
 from handlers.core.i18n import N_
-from handlers.transfer import exporting, importing
+from handlers.transfer import adopting, exporting
 
 COMMANDS = (
     Command(
@@ -15,7 +15,7 @@ COMMANDS = (
     ),
     Command(
         "adopt",
-        importing.adopt,
+        adopting.adopt,
         "bring terminal words|забрать слова из терминала",
         N_("bring terminal words — copy the terminal's collection (owner)"),
     ),

@@ -16,7 +16,7 @@ from tests.harness.world import START
 async def acting(tmp_path):
     """Opens a context, which is one transaction of learner 7."""
     settings = read_settings({"LESENKA_DATA_DIR": str(tmp_path), "LESENKA_TIMEZONE": "UTC"})
-    tools = make_tools(settings, Workers(is_isolated=False))
+    tools = make_tools(settings, Workers())
     async with open_database(settings.database) as database:
 
         @asynccontextmanager

@@ -3,7 +3,9 @@ import json
 import re
 import stat
 from pathlib import Path
+from pkgutil import resolve_name
 
+from bot.cli.commands import COMMANDS
 from tests.harness.bot_api import TOKEN, Refusal
 from tests.harness.process import launch, run
 
@@ -68,3 +70,7 @@ async def test_the_health_check_of_the_image_does_not_call_the_model(api, tmp_pa
     assert "model:" in (await run(tmp_path, "doctor", **model))[1]
     report = (await run(tmp_path, *arguments, **model))[1]
     assert ("database:" in report, "model:" in report) == (True, False)
+
+
+def test_every_command_names_a_function():
+    assert all(callable(resolve_name(command.function)) for command in COMMANDS.values())

@@ -1,6 +1,7 @@
 import sys
 
-from bot.terminal import CLEAR_LINE, Terminal
+from bot.console import CLEAR_LINE
+from bot.terminal import Terminal
 
 
 async def test_progress_is_one_line_that_is_cleared_at_the_end(tmp_path, capsys, monkeypatch):

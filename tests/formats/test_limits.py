@@ -14,7 +14,8 @@ from openpyxl import Workbook
 from formats.anki.html import face_of
 from formats.anki.templates import render
 from formats.lists import separators
-from formats.recognising import decoded, read_file
+from formats.plain_text import decoded
+from formats.recognising import read_file
 from study.collection import LONGEST_PROSE, MOST_CARDS, Fault, Refusal
 
 RUN = 150_000

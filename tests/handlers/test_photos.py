@@ -1,8 +1,10 @@
 import pytest
 
+from actions.workers import Workers
 from bot.delivery import joining
 from formats import photos
 from study.collection import Fault, Refusal
+from tests.harness.files import read
 from tests.harness.photos import needs_tesseract, page_of, screenshot, snapshot
 
 PAGE = page_of(["The drought ruined the harvest that year, and the farmers", "were reluctant to borrow money again."])
@@ -47,13 +49,13 @@ def test_without_tesseract_the_packages_are_named(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     assert photos.missing_packages() == ["tesseract-ocr", "tesseract-ocr-rus"]
     with pytest.raises(Refusal) as refusal:
-        photos.read(screenshot(PAGE))
+        read(screenshot(PAGE))
     assert refusal.value.fault is Fault.NO_PHOTO_READER
 
 
 async def test_without_tesseracts_data_the_learner_is_asked_for_text(world, chat, monkeypatch, tmp_path):
     monkeypatch.setenv("TESSDATA_PREFIX", str(tmp_path))
-    monkeypatch.setattr(world.service.tools.workers, "_is_isolated", False)  # a worker keeps its own environment
+    monkeypatch.setattr(world.service.tools.workers, "run", Workers().run)  # a worker keeps its own environment
     assert "Send me the text" in await chat.send(photo=chat.photo(screenshot(PAGE)))
 
 

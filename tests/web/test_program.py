@@ -43,7 +43,7 @@ async def test_a_taken_port_is_one_line(tmp_path):
 
 
 def test_aiohttp_is_not_imported_until_the_page_is_served():
-    script = "import sys, bot.cli.program, bot.telegram.transport; print('aiohttp' in sys.modules)"
+    script = "import sys, bot.cli.telegram; print('aiohttp' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[2]).strip() == b"False"
 
 

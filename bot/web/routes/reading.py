@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from actions import importing, lookups, reading, texts, words
+from actions import lookups, reading, text_input, texts, words
 from actions.context import Context
 from actions.errors import NotFound
 from bot.web.rates import HEAVY
@@ -70,7 +70,7 @@ async def paste(context: Context, given: Pasted) -> Json:
 @routes.on("POST", "texts/file", HEAVY, LARGEST_UPLOAD)
 async def upload(context: Context, given: Uploaded) -> Json:
     with errors_of_actions("content"):
-        prose = await importing.read_prose(context, given.content, given.name)
+        prose = await text_input.read_prose(context, given.content, given.name)
         if not has_latin(prose.text):
             raise bad_input("content", _("There is no English in that text."))
         return {"text": await texts.keep(context, prose.text, prose.title or title_of_file(given.name))}

@@ -172,5 +172,6 @@ def test_the_command_line_imports_a_package_without_loading_the_chat(anki, tmp_p
     done = subprocess.run(command, env=variables, capture_output=True, text=True, check=True)
     assert done.stdout.startswith("Imported 1 card into Deck.")
     loaded = set(done.stderr.split())
-    assert "formats.anki.reader" in loaded
+    assert "formats.anki.sides" in loaded
+    assert loaded.isdisjoint({"PIL", "markdown_it", "snowballstemmer", "pebble"})
     assert loaded.isdisjoint({"handlers.table", "apscheduler", "language.cards.writer", "ziamath"})

@@ -4,7 +4,7 @@ import pytest
 
 from formats.anki.html import face_of
 from formats.anki.templates import hidden_by_cloze, render_cloze
-from formats.recognising import read_text
+from formats.plain_text import read_text
 
 BACK = "{{FrontSide}}<hr id=answer>{{Back}}"
 PERU = {"Front": "Peru", "Back": "Lima"}

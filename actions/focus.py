@@ -8,7 +8,7 @@ from study.learner import Focus
 async def of(context: Context) -> Focus:
     purpose, store = context.learner.profile.purpose, context.store
     has_decks = purpose is Focus.DECKS or bool(await decks.card_decks(context) or await store.notes.count())
-    has_words = purpose is Focus.WORDS or bool(await store.cards.in_deck(context.learner.words_deck, limit=1))
+    has_words = purpose is Focus.WORDS or await store.cards.has_any(context.learner.words_deck)
     if has_decks == has_words:
         return Focus.BOTH
     return Focus.DECKS if has_decks else Focus.WORDS

@@ -161,9 +161,10 @@ def uses(sentence: str, headword: str) -> bool:
 
 def derivation_bases(word: str) -> Iterator[str]:
     """What a plain derivative may come from: `doggedness` from `dogged`."""
+    folded = fold(word)
     for suffix, endings in _DERIVING_SUFFIXES:
-        stem = fold(word).removesuffix(suffix)
-        if stem != fold(word) and len(stem) > 2:
+        stem = folded.removesuffix(suffix)
+        if stem != folded and len(stem) > 2:
             yield from (stem + ending for ending in (*endings.split(), ""))
     yield from (word.removeprefix(prefix) for prefix in ("un", "non", "re", "over", "mis") if word.startswith(prefix))
 

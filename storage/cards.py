@@ -81,6 +81,9 @@ class Cards(Records):
             f"{_IN_DECK} ORDER BY number, id LIMIT :limit OFFSET :offset", deck=deck_id, limit=limit, offset=offset
         )
 
+    async def has_any(self, deck_id: int) -> bool:
+        return bool(await self._read(f"SELECT 1 FROM live_cards WHERE {_IN_DECK} LIMIT 1", deck=deck_id))
+
     async def numbered(self, deck_id: int, numbers: Sequence[int]) -> list[Card]:
         return await self._select(
             f"{_IN_DECK} AND number IN (SELECT value FROM json_each(:numbers)) ORDER BY number",

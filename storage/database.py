@@ -14,6 +14,7 @@ from storage.undo_triggers import install_triggers
 
 Parameters = Sequence[Any] | Mapping[str, Any]
 BUSY_SECONDS = 10
+CHECKPOINT_PAGES = 4000  # a reply waits for the checkpoint, and with the default one in thirty would
 READERS = 3  # so that one chat's long read keeps no other chat's waiting
 
 
@@ -45,8 +46,8 @@ class Database:
 
     async def write(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
         """One statement that is a transaction by itself."""
-        async with self.transaction() as transaction:
-            return await transaction.write(sql, parameters)
+        async with self.write_lock:
+            return list(await self.writer.execute_fetchall(sql, parameters))
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator["Transaction"]:
@@ -122,5 +123,6 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         database = Database(path, writer, [await connect() for _ in range(READERS)])
         # What has been confirmed to Telegram or to a learner must outlive a power cut.
         await writer.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+        await writer.executescript(f"PRAGMA wal_autocheckpoint = {CHECKPOINT_PAGES}")
         await install_triggers(writer, lambda: database.writing.undo_step if database.writing else None)
         yield database

@@ -157,6 +157,8 @@ class WordQuiz(Conversation, kind="quiz"):
         return QuizScope(self.everything, asked, self.is_catching_up)
 
     async def fit(self, turn: Turn, text: str) -> Fit:
+        if self._is_filled_in(text):
+            return Fit.PLAIN
         round_ = await self.cards(turn)
         prompts = await _prompts(turn, round_)
         numbers = tuple(self.waiting(round_)) or self._shown(prompts)
@@ -187,6 +189,11 @@ class WordQuiz(Conversation, kind="quiz"):
     async def repeat(self, turn: Turn) -> None:
         waiting = await _prompts(turn, self.waiting(await self.cards(turn)))
         _ask(turn, await self.carry_on(turn), _("Still waiting for:"), waiting)
+
+    def _is_filled_in(self, text: str) -> bool:
+        """Whether it is a sheet in Russian, with a numbered line for each of several words that were asked."""
+        asked = [str(number) for number in range(1, len(self.card_ids) + 1) if number not in self.answered]
+        return len(asked) > 1 and not has_latin(text) and re.findall(r"(?m)^(\d+)[.)] *[а-яёА-ЯЁ]", text) == asked
 
     def _shown(self, prompts: dict[int, Prompt]) -> tuple[int, ...]:
         """The numbers in the last message, which still has those that have been answered elsewhere since."""

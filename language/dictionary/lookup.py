@@ -11,7 +11,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from language.dictionary.associations import Associates
-from language.dictionary.entry import Entry, Meaning, Sense, parse_entry
+from language.dictionary.entry import Entry, Meaning, Sense, parse_entry, translations_of
 from language.dictionary.index import INFLECTION, RUN_TOGETHER, base_of
 from language.english import (
     ARTICLES,
@@ -28,6 +28,7 @@ from language.tokens import AUXILIARIES, OBJECTS, PREPOSITIONS, SUBJECTS, tokens
 from study.text import fold, plain, words_of
 
 _LONGEST_PHRASE = 16  # tokens
+_MOST_SENSES = 40  # of one Russian word
 _NAMES_A_PART_OF_SPEECH = {"to": "v", "a": "n", "an": "n", "the": "n"}
 _BEFORE_A_PHRASE = SUBJECTS | AUXILIARIES | {"to"}
 _CONTRACTED = {"'s": {"be", "is"}, "is": {"'s"}, "'d": {"would"}, "would": {"'d"}}
@@ -108,14 +109,13 @@ class Dictionary:
         ranked = sorted(matches, key=lambda match: (match[1], match[0][0].lower() != typed[:1], match[2]))
         return [word for word, distance, _ in ranked if distance <= ranked[0][1] + (len(typed) > 6)][:limit]
 
-    def meaning(self, russian_key: str, limit: int = 40) -> list[tuple[Entry, Sense]]:
+    def meaning(self, russian_key: str, limit: int = _MOST_SENSES) -> list[tuple[Entry, Sense]]:
         """Senses with this translation: main senses first, then by its place in them, then by frequency."""
-        rows = self._index.execute(
-            """SELECT line, sense FROM russian JOIN entries ON id = entry WHERE key = ?
-               ORDER BY sense, position, entry LIMIT ?""",
-            (russian_key, limit),
-        )
-        return [(_parse(line), _parse(line).senses[sense]) for line, sense in rows]
+        return [(_parse(line), _parse(line).senses[sense]) for line, sense in self._senses_with(russian_key, limit)]
+
+    def translations_beside(self, russian_key: str) -> list[tuple[str, ...]]:
+        """Those of each sense that has this one."""
+        return [translations_of(line, sense) for line, sense in self._senses_with(russian_key, _MOST_SENSES)]
 
     def in_pack(self, name: str, first_band: int = 1) -> Iterator[Meaning]:
         """The most useful first. Within a band, those that the dictionary's own sentences use more come first."""
@@ -138,6 +138,13 @@ class Dictionary:
     @cached_property
     def headwords(self) -> list[str]:
         return [headword for (headword,) in self._index.execute("SELECT headword FROM entries ORDER BY id")]
+
+    def _senses_with(self, russian_key: str, limit: int) -> sqlite3.Cursor:
+        return self._index.execute(
+            """SELECT line, sense FROM russian JOIN entries ON id = entry WHERE key = ?
+               ORDER BY sense, position, entry LIMIT ?""",
+            (russian_key, limit),
+        )
 
     def _spelled(self, text: str) -> list[Entry]:
         """The entries with this headword, in any form, spelling or case."""

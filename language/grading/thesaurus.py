@@ -44,5 +44,5 @@ class Thesaurus:
         return len(theirs & self.synonyms(phrase).keys())
 
     def _count_listed_beside(self, key: str) -> Counter[str]:
-        senses = self._dictionary.meaning(key)
-        return Counter(other for _, sense in senses for other in set(map(russian_key, sense.translations)))
+        senses = self._dictionary.translations_beside(key)
+        return Counter(other for translations in senses for other in set(map(russian_key, translations)))

@@ -4,7 +4,7 @@ from math import log
 
 from language.dictionary.entry import Entry, Meaning, russian_key
 from language.dictionary.lookup import Dictionary
-from language.russian import analyse, is_known, is_plural_noun
+from language.russian import all_lemmas, analyse, is_known, is_plural_noun
 from study.text import fold, plain, words_of
 
 _MOST_PARTS = 15
@@ -60,7 +60,10 @@ def _keys(russian: str) -> list[str]:
     """As typed, and then with its first word in the dictionary form."""
     key = russian_key(russian)
     first, _, rest = key.partition(" ")
-    return [key, *(f"{lemma} {rest}".strip() for lemma in sorted(analyse(first).lemmas))] if key else []
+    if not key:
+        return []
+    likely = analyse(first).lemmas
+    return [key, *(f"{lemma} {rest}".strip() for lemma in (*sorted(likely), *sorted(all_lemmas(first) - likely)))]
 
 
 def _listed_under(key: str, dictionary: Dictionary) -> dict[Meaning, float]:

@@ -119,6 +119,11 @@ def is_plural_noun(word: str) -> bool:
     return is_known(word) and {"NOUN", "plur"} <= frozenset.union(*readings_of(word))
 
 
+def all_lemmas(word: str) -> set[str]:
+    """Even of a word that is a lemma itself: «коты» are shoes, and cats too."""
+    return {_yo(parse.normal_form) for parse in _analyzer().parse(word)} if is_known(word) else set()
+
+
 def is_common_word(word: str) -> bool:
     """Known, and not merely as somebody's name or a place."""
     names = {"Name", "Surn", "Patr", "Geox", "Orgn", "Trad", "Erro", "Dist"}

@@ -218,4 +218,5 @@ def tidy(word: str) -> str:
     word = " ".join(word.strip(_WRAPPING).replace("’", "'").split())
     if has_latin(word) and not has_cyrillic(word.translate(_LATIN_TWINS)):
         word = word.translate(_LATIN_TWINS)
-    return word.lower() if word[1:].islower() else word
+    has_a_phones_capital = word[1:].islower() and not word.startswith(("I ", "I'"))
+    return word.lower() if has_a_phones_capital else word

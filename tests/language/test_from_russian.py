@@ -8,6 +8,7 @@ def headwords(russian, dictionary):
 def test_common_words_come_first(dictionary):
     assert {"postpone", "put off"} <= set(headwords("откладывать", dictionary)[:4])
     assert headwords("купил", dictionary)[0] == "buy"
+    assert "cat" in headwords("коты", dictionary)
     assert headwords("", dictionary) == headwords("ыыыы", dictionary) == []
 
 

@@ -28,6 +28,7 @@ def test_ways_to_name_the_part_of_speech(dictionary, typed):
         ("been there, done that", ["been there, done that"]),
         ("When I came home, he was asleep.", ["When I came home, he was asleep"]),
         ("to be honest, a little, a raise", ["to be honest", "a little", "raise"]),
+        ("I am afraid\nI'd rather\nIndeed", ["I am afraid", "I'd rather", "indeed"]),
         ("Polish, Thrive, I, US", ["Polish", "thrive", "I", "US"]),
     ],
 )

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from actions import import_writing
 from actions.context import Context
+from actions.import_doubts import with_doubts
 from actions.import_planning import AlreadyStored, ImportPlan, decks_of_words, plan_import
 from actions.import_writing import Arrivals
 from formats import recognising
@@ -41,7 +42,7 @@ async def read_file(context: Context, content: bytes, name: str) -> Reading:
     reading = await context.workers.run(recognising.read_file, content, name, context.today, context.learner.zone)
     if reading.text:
         await _hold_pictures(context, reading.collection.media)
-    return reading
+    return with_doubts(reading, context.toolkit.dictionary)
 
 
 async def read_photos(context: Context, photos: Sequence[bytes]) -> Reading:

@@ -1,6 +1,7 @@
 """Reading what is known to be text: a paste, source code or prose."""
 
 from actions.context import Context
+from actions.import_doubts import with_doubts
 from actions.importing import read_file
 from formats import plain_text
 from study.collection import WORDS, Fault, Reading, Refusal
@@ -26,7 +27,8 @@ async def read_prose(context: Context, content: bytes, name: str) -> Reading:
 
 async def read_text(context: Context, text: str, deck: str) -> Reading:
     """`deck` is for cards that name none. Raises `Refusal`."""
-    return await context.workers.run_if_long(plain_text.read_text, text, deck, context.today)
+    reading = await context.workers.run_if_long(plain_text.read_text, text, deck, context.today)
+    return with_doubts(reading, context.toolkit.dictionary)
 
 
 def is_a_word_list(context: Context, reading: Reading) -> bool:

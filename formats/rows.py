@@ -66,6 +66,7 @@ def _joined(parts: Sequence[Reading]) -> Reading:
     for part in parts:
         whole.collection.items += part.collection.items
         whole.skipped += part.skipped
+        whole.first_rows += part.first_rows
         whole.quotes |= part.quotes
         whole.lost.update(part.lost)
         whole.unkept_columns += part.unkept_columns

@@ -117,6 +117,7 @@ class Reading:
     is_from_a_photo: bool = False  # so the text may be misread
     alternatives: list["Reading"] = field(default_factory=list)  # to a guess
     quotes: dict[int, str] = field(default_factory=dict)  # what was skipped, by line
+    first_rows: list[int] = field(default_factory=list)  # the lines that begin tables of cards with no header
     unkept_columns: list[str] = field(default_factory=list)
     sheets: list[str] = field(default_factory=list)
     hidden_sheets: list[str] = field(default_factory=list)

@@ -13,6 +13,7 @@ ROW_NUMBER = re.compile(r"\d{1,9}[.)]?")
 
 _CYRILLIC, _LATIN = re.compile(f"[{CYRILLIC}]"), re.compile(f"[{LATIN}]")
 _TERM = re.compile(rf"[-'’(…]?[{LATIN}\d][{LATIN}\d'’ ./(),!&+…-]{{0,79}}")
+FIGURE = re.compile(r"\d{1,3}(?:(?:/\d{1,3}){1,2}|%)")  # is said as words are: `24/7`
 _BRACKETS = re.compile(r"\([^()]*\)")
 _MARKUP = re.compile(
     r"[*`\u00ad\u200b\u200e\u200f\ufeff]|==|~~|(?<!\w)_{1,2}(?=[^\W_])|(?<=[^\W_])_{1,2}(?!\w)|</?[biu]>"
@@ -30,7 +31,7 @@ _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
     r"|nov(?:ember)?|dec(?:ember)?|(?:январ|феврал|март|апрел|ма|июн|июл|август|сентябр|октябр|ноябр|декабр)[ьяай]?)\b"
 )
-_DATE = rf"\d{{1,4}}[./-]\d\d(?:[./-]\d{{2,4}})?\b|\d\d?(?:st|nd|rd|th)? {_MONTH}|{_MONTH}\.? \d"
+_DATE = rf"\d{{1,4}}[./-][0-3]\d(?:[./-]\d{{2,4}})?\b|\d\d?(?:st|nd|rd|th)? {_MONTH}|{_MONTH}\.? \d"
 _SECTION = r"(?:unit|lesson|chapter|part|module|week|day|page|урок|глава|часть|тема|модуль|неделя|день|занятие) ?№? ?\d"
 _HEADING = re.compile(rf"(?i)#+ ?\w|(?:\w+day,? )?(?:{_DATE})|{_SECTION}|(?:topic|тема|date|дата):|!?\[\[[^\[\]]*\]\]$")
 

@@ -9,6 +9,7 @@ from formats.coach_deck import read_due
 from formats.lists.cards import rejoined
 from formats.lists.cells import (
     BULLET,
+    FIGURE,
     cleaned,
     is_english,
     is_heading,
@@ -18,7 +19,7 @@ from formats.lists.cells import (
     without_transcriptions,
 )
 from formats.lists.headers import ColumnRole
-from formats.lists.headwords import unwrapped, without_forms, without_marker, without_russian_aside
+from formats.lists.headwords import unwrapped, without_forms, without_marker, without_qualifier, without_russian_aside
 from formats.lists.word_lines import Pair, WordLine, read_line, trim_translation
 from formats.rows import Row, Table, new_item
 from study.collection import WORDS, Item, Loss, Reading, Skip
@@ -92,11 +93,16 @@ def _item(
         line = WordLine([]) if translation else read_line([word])  # the whole line may be in one cell
         if len(line.pairs) == 1:
             return _word(line.pairs[0], line, row, today, reading)
-        if is_english(word) and not word.endswith("?") and (not translation or is_russian(translation)):
+        is_a_word = (is_english(word) and not word.endswith("?")) or (FIGURE.fullmatch(word) and translation)
+        if is_a_word and (not translation or is_russian(translation) or is_russian(translation.split()[0])):
             word, transcriptions = without_transcriptions(word)
             word, forms = without_forms(word)
             word, in_russian = without_russian_aside(word, bool(translation))
-            pair, line = Pair(word, translation), WordLine([], transcriptions=transcriptions + in_russian, asides=forms)
+            word, qualifier = without_qualifier(word, bool(translation))
+            pair, line = (
+                Pair(word, translation + qualifier),
+                WordLine([], transcriptions=transcriptions + in_russian, asides=forms),
+            )
             if not cells.get(ColumnRole.EXAMPLE):
                 trim_translation(pair, line)
             return _word(pair, line, row, today, reading)

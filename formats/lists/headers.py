@@ -4,9 +4,10 @@ import re
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
+from formats.lists import subjects
 from formats.lists.cells import ROW_NUMBER, cleaned, is_english, is_russian, is_sentence, is_term
 from formats.rows import Row
-from study.text import plain, word_set
+from study.text import plain
 
 
 class ColumnRole(Enum):
@@ -47,16 +48,6 @@ _NAMES = {
     "synonym,транскрипция,произношение,часть речи,заметки,примечание,комментарий,уровень,синонимы",
 }
 _ROLE_OF = {name: role for role, names in _NAMES.items() for name in names.split(",")}
-# Names that give a column no role, but seldom stand alone on a card.
-_SUBJECTS = word_set(
-    "country capital city state region river currency language flag continent population name title author book work "
-    "artist composer inventor invention person date year century period event element symbol formula unit quantity "
-    "value law concept description explanation function command shortcut action abbreviation acronym drug disease "
-    "organ animal plant type singular plural antonym opposite german french spanish latin italian side "
-    "страна столица город штат регион река валюта язык имя название автор книга произведение личность правитель дата "
-    "год век период событие элемент символ формула единица величина закон понятие описание объяснение функция команда "
-    "действие сокращение расшифровка препарат болезнь орган животное растение вещество тип"
-)
 _FRONTS = {ColumnRole.WORD, ColumnRole.QUESTION, ColumnRole.FRONT}
 _KEY = re.compile(r"[a-z]+(?:_[a-z0-9]+)+")
 _SAMPLE = 100
@@ -91,11 +82,12 @@ def may_be_one(row: Row, body: Sequence[Row]) -> bool:
     """It is unlike the rows below it, but so may a first card be."""
     if len(row.cells) < 2 or not body or not _are_labels(row):
         return False
-    if _names_subjects(row) and not any(map(_names_subjects, body[:_SAMPLE])):
+    sample = body[:_SAMPLE]
+    if subjects.are_named_in(row.cells) and sum(subjects.are_named_in(each.cells) for each in sample) < len(sample) / 2:
         return True
     if len(body) < 2:
         return False
-    if len(row.cells) > max(len(each.cells) for each in body[:_SAMPLE]):
+    if len(row.cells) > max(len(each.cells) for each in sample):
         return False
     if sum(_exact_role(cell) is not None for cell in row.cells if len(cell) > 2) > 0:
         return True
@@ -106,16 +98,11 @@ def may_be_one(row: Row, body: Sequence[Row]) -> bool:
         lambda cell: cell[0].isdigit(),
         lambda cell: cell[0].islower(),
     ]
+    if all(cell.count(" ") < 2 for cell in row.cells):
+        shapes.append(lambda cell: cell.count(" ") > 2)
     return any(
         cell and not shape(cell) and _holds(body, at, shape) for at, cell in enumerate(row.cells) for shape in shapes
     )
-
-
-def _names_subjects(row: Row) -> bool:
-    """`Country, Capital city`, but not `Capital of Peru, Lima`."""
-    names = [[re.sub("ies$", "y", word).removesuffix("s") for word in plain(cell).split()] for cell in row.cells]
-    is_short = all(len(name) < 4 for name in names)
-    return is_short and any(name and _SUBJECTS.issuperset(name) for name in names)
 
 
 def names_only_details(header: Row) -> bool:

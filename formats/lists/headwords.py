@@ -2,7 +2,7 @@
 
 import re
 
-from formats.lists.cells import BULLET, CYRILLIC, is_grammar_label, is_term
+from formats.lists.cells import BULLET, CYRILLIC, LATIN, is_grammar_label, is_russian, is_term
 from formats.lists.respelling import is_respelling
 from language.english import inflections
 
@@ -10,12 +10,14 @@ _SIGN = "\u2190-\u21ff\u2300-\u2bff\U0001f000-\U0001faff\ufe0f\u200d\u20e3"  # a
 _MARKER = re.compile(rf"^(?:\d?[{_SIGN}]+|\(\d{{1,4}}\)|[a-zа-я]\)(?= )|№ ?\d{{1,4}}[.)]?|!+)\s*")
 _WRAPPING = re.compile(rf"^[{_SIGN} \"«“„]+|(?<![{_SIGN} \"»”“])[{_SIGN} \"»”“]+$")
 _QUOTED = re.compile(r"[\"«“„]([^\"«»“”„]+)[\"»”“]|['‘]([^'‘’]+)['’]")
-_OPTIONAL_PARTICLE = re.compile(r"(?i)^\((?:to|an?|the)\) ?(?=[a-z])")
+_OPTIONAL_PARTICLE = re.compile(r"(?i)^(?:\((?:to|the)\) ?|\(an?\) )(?=[a-z])")
 _UP_TO_BRACKETS = re.compile(r"([^()]*)\(([^()]{1,80})\)|[^()]+")
 _FORM_LABEL = re.compile(
     r"(?i)\b(?:pl|plural|sg|sing|singular|past|simple|participle|pt|pp|v[23]|or|мн|ед|ч|прош|вр)\b"
 )
 _RUSSIAN_ASIDE = re.compile(rf"([^(/\[]{{1,80}})[(/\[]([{CYRILLIC}\u0301'’:. -]{{1,60}})[)/\]](.*)")
+_SEPARATORS = tuple("-–—=:")
+_QUALIFIED = re.compile(rf"([^(),{CYRILLIC}]{{0,80}})\(([^(){LATIN}\d]{{1,60}})\)([^(),{CYRILLIC}]{{0,80}})(.*)")
 
 
 def without_marker(text: str) -> str:
@@ -58,6 +60,18 @@ def without_russian_aside(text: str, has_translation_beside: bool) -> tuple[str,
     if is_translated and is_term(word) and (is_respelling(aside, word) or is_grammar_label(aside)):
         return word + rest, 1
     return text, 0
+
+
+def without_qualifier(text: str, has_translation_beside: bool) -> tuple[str, str]:
+    """In `bank (реки) - берег`, the brackets narrow the translation. With what is to follow it."""
+    found = _QUALIFIED.fullmatch(text)
+    if not found or not is_russian(found[2]) or found[1].rstrip().endswith(_SEPARATORS):
+        return text, ""
+    english, translation = " ".join(f"{found[1]} {found[3]}".split()), found[4]
+    is_translated = english.endswith(_SEPARATORS) if translation else has_translation_beside
+    if is_translated and is_term(english.rstrip(" -–—=:")):
+        return f"{english} {translation}".strip(), f" ({found[2].strip()})"
+    return text, ""
 
 
 def _are_forms(aside: str, before: str) -> bool:

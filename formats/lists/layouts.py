@@ -36,7 +36,9 @@ def _by_its_layout(table: Table, deck: str, today: date) -> Reading:
             return best_of([_under(rows[: top + 1], _headless(body, deck, today)), _headless(table, deck, today)])
         reading = _under([header], _with_header(header, body, deck, today))
     else:
-        return _headless(table, deck, today)
+        reading = _headless(table, deck, today)
+        reading.first_rows = [] if _reads_as_an_entry(header, table) else [header.line]
+        return reading
     return _under(rows[:top], reading)
 
 

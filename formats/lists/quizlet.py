@@ -13,6 +13,8 @@ _USUAL = ("\t", ";", ",", " - ", "|")
 _BLANK_LINE = r"(?<=\n)[ \t]*(?=\n)"
 # Prose has a space after its commas.
 _BETWEEN_SIDES = {mark: re.compile(mark + r"\S") for mark in (" - ", " – ", " — ", " = ", ",", ";")}
+_PREFIX = r"(?i:\b(?:[^\W\d]|anti|co|ex|half|non|post|pre|re|self|semi|well)-)"
+_BEFORE_A_HYPHEN = re.compile(rf"((?:{_PREFIX}|[^\t,;|:=–—-]){{1,200}}+)(?<! )-(?=[^\s-])")
 
 
 def marks_in(text: str) -> list[str]:
@@ -66,6 +68,23 @@ def wrapped(text: str) -> Table | None:
         if are_cards and further and all(line[:1].islower() for line in further):
             return Table(list(_rows(text, rf"(?<=\n)(?=.*{mark.pattern})", between_sides)), "")
     return None
+
+
+def hyphenated(text: str) -> Table | None:
+    """Cards with a bare hyphen between their sides, which may as well be inside a word."""
+    sample = text[:SAMPLE].strip()
+    between_cards = ";" if "\n" not in sample else r"(?<=\n)"
+    lines = [line.strip() for line in re.split(between_cards, sample) if line.strip()]
+    terms = [found[1] for line in lines if (found := _BEFORE_A_HYPHEN.match(line)) and _is_a_term(found[1])]
+    if len(set(terms)) < max(2, 0.7 * len(lines)) or not _BEFORE_A_HYPHEN.match(lines[0]):
+        return None
+    rows = _rows(text, between_cards, "\0")
+    return Table([Row.of(row.line, _at_the_hyphen(row.text), row.text) for row in rows], "-")
+
+
+def _at_the_hyphen(line: str) -> list[str]:
+    found = _BEFORE_A_HYPHEN.match(line)
+    return [found[1], line[found.end() :]] if found else [line]
 
 
 def _is_a_term(text: str) -> bool:

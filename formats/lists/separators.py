@@ -7,8 +7,9 @@ from itertools import islice
 
 from formats.limits import few_enough
 from formats.lists import cards, chats, headers, html_cells, markdown, quizlet, words
-from formats.lists.cells import has_both_scripts, is_heading, is_term
+from formats.lists.cells import has_both_scripts, is_heading, is_russian, is_term
 from formats.lists.delimited import DELIMITERS, has_swallowed_rows, line_by_line, rows_of
+from formats.lists.headwords import without_qualifier
 from formats.lists.layouts import header_place, read_table
 from formats.lists.word_lines import Pair
 from formats.rows import DASH, Row, Table, best_of, together
@@ -41,6 +42,9 @@ def read(text: str, deck: str, today: date) -> Reading | None:
     best = max(fitness, key=lambda separator: fitness[separator])
     if _CODE_BLOCK.search(text) and fitness[best] < _NAMED and not re.match(r'.*(?:\t|[,;]")', text):
         return None
+    has_no_plain_separator = fitness[best] <= 0 or (best in (",", ";") and fitness[best] < _WORDS)
+    if has_no_plain_separator and (hyphenated := quizlet.hyphenated(text)):
+        return _of_hyphenated(hyphenated, text, best if fitness[best] > 0 else "", deck, today)
     if fitness[best] < _NAMED and fitness["\t"] <= 0 and (in_paragraphs := _of_paragraphs(text, deck, today)):
         return in_paragraphs
     if fitness[best] <= 0 and (wrapped := quizlet.wrapped(text)):
@@ -75,6 +79,15 @@ def _of_cells(table: Table, deck: str, today: date) -> Reading:
         reading.lost.update(lost)
     is_in_doubt = any(map(html_cells.is_about_html, table.rows))
     return best_of([read_table(table, deck, today), shown]) if is_in_doubt else shown
+
+
+def _of_hyphenated(table: Table, text: str, other_separator: str, deck: str, today: date) -> Reading:
+    as_cards = cards.read(Table(few_enough(table.rows), table.separator), deck, today)
+    as_cards.is_a_guess = True
+    other = read_separated(text, other_separator, deck, today) if other_separator else _bare_words(text, deck, today)
+    readings = [as_cards, other] if other else [as_cards]
+    are_compounds = sum(" " not in row.text for row in table.rows) > len(table.rows) / 2
+    return best_of(readings[::-1] if are_compounds else readings)
 
 
 def _of_paragraphs(text: str, deck: str, today: date) -> Reading | None:
@@ -144,6 +157,7 @@ def _fitness(table: Table) -> float:
 
 def _is_cut_between_languages(row: Row) -> bool:
     term = next((cell for cell in row.cells if has_latin(cell)), "")
+    term, _qualifier = without_qualifier(term, any(is_russian(cell) for cell in row.cells if cell != term))
     return not has_both_scripts(term) and " - " not in term and term.count("(") <= term.count(")")
 
 

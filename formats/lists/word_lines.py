@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 
 from formats.lists.cells import (
     CYRILLIC,
+    FIGURE,
     LATIN,
     ROW_NUMBER,
     cleaned,
@@ -21,9 +22,17 @@ from formats.lists.cells import (
     unguarded,
     without_transcriptions,
 )
-from formats.lists.headwords import unquoted, unwrapped, without_forms, without_marker, without_russian_aside
+from formats.lists.headwords import (
+    unquoted,
+    unwrapped,
+    without_forms,
+    without_marker,
+    without_qualifier,
+    without_russian_aside,
+)
 from formats.lists.respelling import is_respelling
 from language.english import uses
+from study.text import has_latin
 
 LONGEST_LINE = 5000
 LONGEST_MEANING = 4  # words
@@ -75,6 +84,7 @@ def read_line(cells: Sequence[str], joins_russian: bool = True) -> WordLine:
         del filled[0]
     if len(filled) == 2 and any(map(_ONLY_HTML.fullmatch, filled)):  # a card about it
         return WordLine(filled)
+    qualifier = ""
     for at, cell in enumerate(filled):
         text = _EXAMPLE_LABEL.sub("", cleaned(cell) if at else unquoted(cleaned(without_marker(cell))))
         if text and (at or len(filled) == 1) and _is_a_label(text, line.parts):
@@ -83,14 +93,23 @@ def read_line(cells: Sequence[str], joins_russian: bool = True) -> WordLine:
         text, count = without_transcriptions(text)
         text, forms = without_forms(text)
         text, in_russian = without_russian_aside(text, at == 0 and any(map(is_russian, filled[1:2])))
+        if at == 0:
+            text, qualifier = without_qualifier(
+                text, any(is_russian(each) and not has_latin(each) for each in filled[1:2])
+            )
         line.transcriptions += count + in_russian
         line.asides += forms
         line.parts += map(unwrapped, filter(None, _parts_of(text, is_first=not line.parts)))
     if len(line.parts) > 2 and ROW_NUMBER.fullmatch(line.parts[0]) and is_term(line.parts[1]):
         del line.parts[0]
     _pair_up(line, joins_russian, is_one_cell=len(filled) == 1)
+    if len(line.pairs) > 1 and len(filled) == 2 and is_term(cleaned(filled[0])):
+        # A cell of its own explains the word, whatever other words it names.
+        line.pairs, line.extras = [Pair(line.pairs[0].word, cleaned(filled[1]))], []
     for pair in line.pairs:
         trim_translation(pair, line)
+    if line.pairs:
+        line.pairs[0].translation += qualifier
     return line
 
 
@@ -119,6 +138,10 @@ def _is_a_label(text: str, before: list[str]) -> bool:
 
 def _parts_of(text: str, is_first: bool) -> Iterator[str]:
     """A cell is cut where its language changes, unless that is only a foreign word inside a translation."""
+    first, *rest = _SPACED_DASH.split(text, 1)
+    if is_first and rest and FIGURE.fullmatch(first):
+        yield from (first, *_parts_of(rest[0], is_first=False))
+        return
     if not has_both_scripts(text):
         yield from _without_dashes(text)
         return
@@ -184,7 +207,7 @@ def _without_dashes(text: str) -> list[str]:
 
 def _pair_up(line: WordLine, joins_russian: bool, is_one_cell: bool) -> None:
     parts = _english_first(line.parts)
-    if len(parts) < 2 or not is_term(parts[0]) or not any(map(is_russian, parts)):
+    if len(parts) < 2 or not (is_term(parts[0]) or FIGURE.fullmatch(parts[0])) or not any(map(is_russian, parts)):
         return
     pair, follows = Pair(parts[0]), "word"
     line.pairs.append(pair)

@@ -199,9 +199,15 @@ class _WordReader:
             is_sentence(text) and text.count(" ") > 1 and text.endswith(".") and text[0].isupper()
         )
         stands_out = text[0].isupper() and text.count(" ") < 5 and (self._is_in_lower_case or is_russian(text))
+        is_a_letter = len(text) == 1 and text.isupper()  # of a list in alphabetical order
         if is_a_word and is_translated_below:
             self._add(row, line, [Pair(text)])
-        elif is_a_title or text.endswith(":") or (stands_out and self._is_mostly_pairs and text[-1].isalnum()):
+        elif (
+            is_a_title
+            or is_a_letter
+            or text.endswith(":")
+            or (stands_out and self._is_mostly_pairs and text[-1].isalnum())
+        ):
             self._skip(row, Skip.HEADING)
         elif is_a_word:
             self._add(row, line, [Pair(text)])

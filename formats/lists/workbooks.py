@@ -64,6 +64,7 @@ def _put_on_sheet(reading: Reading, number: int, title: str) -> None:
     """Its title is the unit of its cards."""
     first = number * SHEET_ROWS
     reading.skipped = [(first + line, reason) for line, reason in reading.skipped]
+    reading.first_rows = [first + line for line in reading.first_rows]
     reading.quotes = {first + line: text for line, text in reading.quotes.items()}
     for at, item in enumerate(reading.collection.items):
         unit = item.card.unit or ("" if item.deck == WORDS else title.strip())

@@ -1,5 +1,7 @@
 """What people put around their words, and cards that take several lines."""
 
+import re
+
 import pytest
 
 from formats.lists.respelling import is_respelling
@@ -7,7 +9,7 @@ from formats.spreadsheets import write_csv
 from study.card import Card
 from study.collection import WORDS, Item, Skip
 from study.memory import NEVER, Memory
-from tests.harness.files import DAY, read
+from tests.harness.files import DAY, read, sides
 
 
 def pairs(reading):
@@ -196,3 +198,39 @@ def test_csv_says_in_words_that_a_card_has_no_date():
     text = write_csv(items)
     assert [line.split(",")[-1] for line in text.splitlines()] == ["due", "not started", "known"]
     assert [item.card for item in read(text).collection.items] == [item.card for item in items]
+
+
+@pytest.mark.parametrize(
+    ("line", "pair"),
+    [
+        ("bank (реки) - берег", ("bank", "берег (реки)")),
+        ("take (что-то) off — снимать", ("take off", "снимать (что-то)")),
+        ("(о хлебе) stale - чёрствый", ("stale", "чёрствый (о хлебе)")),
+        ("24/7 - круглосуточно", ("24/7", "круглосуточно")),
+        ("50/50 - поровну", ("50/50", "поровну")),
+    ],
+)
+def test_a_word_may_have_a_russian_aside_or_be_a_figure(line, pair):
+    card, named = among_words(line)
+    assert ((card.front, card.back), named) == (pair, [])
+    cells = re.sub(" [-—] ", "\t", line)
+    for header in ("", "word\ttranslation\n"):
+        assert sides(read(f"{header}{cells}\ncat\tкот"))[0] == (WORDS, *pair)
+
+
+@pytest.mark.parametrize("between_cards", ["\n", "\n\n", ";"])
+def test_cards_with_a_bare_hyphen_between_their_sides_are_asked_about(between_cards):
+    cards = [("Mitosis", "division, into two cells"), ("T-cell", "a white blood cell"), ("Ion", "a non-neutral atom")]
+    reading = read(between_cards.join(map("-".join, cards)))
+    assert (pairs(reading), reading.is_a_guess) == (cards, True)
+
+
+def test_hyphenated_words_among_others_are_words():
+    reading = read("open-minded\nbrave\nwell-known\neasy-going")
+    assert ([front for front, _ in pairs(reading)][:2], reading.is_a_guess) == (["open-minded", "brave"], False)
+
+
+def test_a_glossary_keeps_its_cells_whole_and_its_letters_are_headings():
+    reading = read("A\nache\tболь\nB\nboot\tботинок. boot camp - учебка\nbow\tлук\nbud\tпочка")
+    assert pairs(reading)[:2] == [("ache", "боль"), ("boot", "ботинок. boot camp - учебка")]
+    assert reading.skipped == [(1, Skip.HEADING), (3, Skip.HEADING)]

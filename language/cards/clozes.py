@@ -8,6 +8,7 @@ from language.cards.grammar import IN_A_NOUN_PHRASE, NOUNS, Grammar, TaggedWord,
 from study.offer import Doubt
 
 LONGEST_BLANK = 7  # words
+_AFTER_A_VERB = (WordClass.VERB, WordClass.VERBAL, WordClass.ADVERB, WordClass.JOINER, WordClass.SIGN)
 _YEAR = re.compile(r"(?<![\w.,/$-])(?:1\d{3}|20\d\d)(?: ?[-–] ?\d{2,4})?(?![\w/%-]|[.,]\d)")
 _CENTURY = re.compile(r"\b[IVX]+(?:[-–][IVX]+)?(?= (?:век|в\.|вв\.))|\b\d\d?(?:st|nd|rd|th)(?= century)")
 _NUMBER = re.compile(
@@ -86,24 +87,42 @@ def _is_incidental(number: re.Match[str], grammar: Grammar) -> bool:
 
 
 def on_predicate(text: str, grammar: Grammar) -> Iterator[Candidate]:
-    """What the verb leads to, or else the sentence's last noun phrase. Either is a guess."""
+    """What the verb leads to, or else the sentence's last noun phrase. Either is a guess, but a whole phrase."""
     words, verb = grammar.words(text), grammar.main_verb(text)
     rest = words[verb + 1 :] if verb is not None else []
-    rest = rest[
-        len(_leading(rest, (WordClass.VERB, WordClass.VERBAL, WordClass.ADVERB, WordClass.JOINER, WordClass.SIGN))) :
-    ]
+    rest = rest[len(_leading(rest, _AFTER_A_VERB)) :]
+    if idiom := grammar.idiom.search(text):
+        rest = [word for word in words if word.start >= idiom.end()]
     first_noun = next((at for at, word in enumerate(rest) if word.role in IN_A_NOUN_PHRASE), len(rest))
+    from_the_end = [word for word in reversed(words) if word.text not in '"»”']
     parts = (
-        _to_clause_end(rest),
+        _to_clause_end(rest[len(_leading(rest, (WordClass.PREPOSITION,))) :]),
         _leading(rest[first_noun:], (*IN_A_NOUN_PHRASE, WordClass.PREPOSITION, WordClass.JOINER)),
         _leading(rest[first_noun:], IN_A_NOUN_PHRASE),
-        _leading([word for word in reversed(words) if word.text not in '"»”'], IN_A_NOUN_PHRASE)[::-1],
+        _leading(from_the_end, (*IN_A_NOUN_PHRASE, WordClass.JOINER))[::-1],
     )
     for part in parts:
         while part and part[-1].role not in (*NOUNS, WordClass.ADJECTIVE, WordClass.NUMBER):
             part.pop()
-        if 0 < len(part) <= SHORT_ANSWER and len(words) - len(part) >= 2:
+        while part and part[0].role is WordClass.JOINER:
+            del part[0]
+        if not 0 < len(part) <= min(SHORT_ANSWER, len(words) - 2) or not _is_a_whole_phrase(part, words):
+            continue
+        if not idiom or part[0].start >= idiom.end():
             yield blanked(text, part[0].start, part[-1].end, Doubt.KEY_PART)
+
+
+def _is_a_whole_phrase(part: Sequence[TaggedWord], words: Sequence[TaggedWord]) -> bool:
+    """It is not cut from the words beside it, nor the subject of a verb that follows."""
+    before = [word for word in words if word.start < part[0].start][-1:]
+    after = [word for word in words if word.start > part[-1].start][:1]
+    is_joined = any(word.text in "&/+" for word in (*before, *after))
+    is_modified = any(word.role is WordClass.VERBAL and word.text.endswith("ed") for word in before)
+    return (
+        not is_joined
+        and not (is_modified and part[0].role in NOUNS)
+        and all(word.role not in (*IN_A_NOUN_PHRASE, WordClass.VERB) for word in after)
+    )
 
 
 def _to_clause_end(words: Sequence[TaggedWord]) -> list[TaggedWord]:

@@ -13,6 +13,7 @@ from study.offer import Doubt
 from study.text import has_cyrillic, words_of
 
 LONGEST_MEANING = 45  # words
+LAST_YEAR = 2100
 _DATE = re.compile(
     r"(?:\d\d? )?(?:[^\W\d]{3,9} (?:\d\d?,? )?)?(?:\d\d?\.\d\d\.)?\d{3,4}"
     r"(?: ?[-–] ?\d{2,4})?(?: ?(?:BCE?|AD|CE|гг?\.?|год[аы]?))?"
@@ -46,7 +47,8 @@ class Defined:
 
 def is_date(text: str) -> bool:
     words = re.findall(r"[^\W\d]{3,}", re.sub(r"год[аы]?|BCE", "", text))
-    return _DATE.fullmatch(text) is not None and all(map(_MONTH.match, words))
+    is_a_code = text.isdigit() and int(text) > LAST_YEAR
+    return _DATE.fullmatch(text) is not None and all(map(_MONTH.match, words)) and not is_a_code
 
 
 def split_at_sign(text: str) -> tuple[str, str, str] | None:

@@ -91,14 +91,20 @@ class English(Grammar):
     )
     naming = re.compile(r"\b(?:called|known as|termed|referred to as) (?:the |an? )?")
     authoring = re.compile(r"discovered|invented|founded|proposed|wrote|developed|formulated|coined|introduced|created")
+    idiom = re.compile(
+        r"\b(?:(?:takes?|took|taken|taking) (?:place|part|advantage|care|into account)|(?:gives?|gave|given) rise|"
+        r"(?:makes?|made) (?:use|sure|it possible)|keeps? track|(?:is|are|was|were) (?:responsible|able|capable)|"
+        r"(?:plays?|played|has|have|had) an? (?:\w+ )?(?:role|part|effect|impact))\b"
+    )
     denied_cause = re.compile(
         r"(?:\bnot|n['’]t) (?:\w+ly |just |so much )?(?:because|due to|caused by|by \w+ing|in order to|so that)\b"
     )
     phrase_end = re.compile(r"[;:]|, (?:which|where|that|who|i\.e|e\.g)")
     exercise = re.compile(
         r"(?i)(?:worked )?(?:examples?|exercises?|problem \d|solutions?|homework|assignments?|references|sources|links|"
-        r"see also|further reading|agenda|(?:table of )?contents|outline|grading|textbooks?|announcements)\b|"
-        r".*\b(?:course|this (?:lecture|class|chapter))\b|.*\bexample\W*$"
+        r"see also|further reading|agenda|(?:table of )?contents|outline|grading|textbooks?|announcements|"
+        r"logistics|admin|administrivia|instructors?)\b|"
+        r".*\b(?:course|this (?:lecture|class|chapter|module))\b|.*\bexample\W*$"
     )
     unanswered = "The notes don't say."
 
@@ -172,7 +178,9 @@ class English(Grammar):
             yield blanked(text, *match.span(2))
         if (match := re.fullmatch(r"([^,]+?) (by \w+ing [^,]+)", text)) and (question := self._inverted(match[1])):
             yield Candidate(f"How {question}?", match[2])
-        if (match := re.fullmatch(r"(.+?), (?:so|therefore|which is why) (.+)", text)) and self.is_clause(match[1]):
+        if (
+            match := re.fullmatch(r"(.+?), (?:so(?! long| that| far)|therefore|which is why) (.+)", text)
+        ) and self.is_clause(match[1]):
             yield blanked(text, *match.span(2), Doubt.KEY_PART)
 
     def _condition(self, text: str) -> Iterator[Candidate]:

@@ -67,6 +67,7 @@ class Grammar(ABC):
     defining: ClassVar[tuple[re.Pattern[str], ...]]  # each has a `term` and a `meaning`
     naming: ClassVar[re.Pattern[str]]  # a term follows it: `known as`
     authoring: ClassVar[re.Pattern[str]]  # a verb whose subject is worth remembering
+    idiom: ClassVar[re.Pattern[str]]  # a verb with a noun that says nothing by itself: `takes place`
     denied_cause: ClassVar[re.Pattern[str]]  # `not because`
     phrase_end: ClassVar[re.Pattern[str]]  # a verb after it belongs to another clause
     exercise: ClassVar[re.Pattern[str]]  # the heading of worked examples or of course business
@@ -169,6 +170,10 @@ class Grammar(ABC):
         has_noun = any(word.role in NOUNS and word.may_be_subject for word in before)
         has_verb = any(word.role is WordClass.VERB or word.text == "because" for word in before)
         return pronoun is not None and not (has_noun and has_verb)
+
+    def lacks_subject(self, text: str) -> bool:
+        """It begins with its verb, and goes on about what the line before has named."""
+        return self.main_verb(re.sub(r"^Не ", "", text)) == 0 and not self.announces_list(text)
 
     def inside(self, phrase: str) -> str:
         """As it is written in the middle of a sentence."""

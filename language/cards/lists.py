@@ -17,11 +17,12 @@ MOST_ITEMS = 7
 SHORT_LIST = 24  # words
 LONGEST_LIST = 90  # words
 LONGEST_NAME = 6  # words of an item
+_EXAMPLE = re.compile(r"(?i)(?:e\.?g|ex|examples?|for example|например|примеры?)\b")
 
 
 def list_card(lead: str, items: Sequence[str], grammar: Grammar) -> Candidate | None:
     """`lead` is as it was written, with its colon or question mark."""
-    names = [_name(item, grammar) for item in items if item]
+    names = [item_name(item, grammar) for item in items if item and not _EXAMPLE.match(item)]
     size = sum(map(length, names))
     answer = ("; " if any("," in name or length(name) > LONGEST_NAME for name in names) else ", ").join(names)
     if not names or size > LONGEST_LIST or len(names) > 2 * MOST_ITEMS or any(name.endswith("?") for name in names):
@@ -31,7 +32,7 @@ def list_card(lead: str, items: Sequence[str], grammar: Grammar) -> Candidate | 
         leans = grammar.leans(lead) or grammar.aside.search(lead) is not None
         return card.doubted(Doubt.LONG, size > 1.5 * SHORT_LIST).doubted(Doubt.CONTEXT, leans)
     topic = lead.rstrip(": ")
-    if len(names) < 2 or grammar.label.fullmatch(topic) or any(map(is_date, names)):
+    if len(names) < 2 or grammar.label.fullmatch(topic) or _EXAMPLE.match(topic) or any(map(is_date, names)):
         return None
     if any(grammar.label.fullmatch(name) for name in names):
         return None
@@ -56,7 +57,7 @@ def is_question(text: str, grammar: Grammar) -> bool:
     )
 
 
-def _name(item: str, grammar: Grammar) -> str:
+def item_name(item: str, grammar: Grammar) -> str:
     """An item that goes on to explain itself is listed by its name."""
     text = next(iter(sentences_of(" ".join(unmarked(item).split()))), "").rstrip(".,;: ")
     parts = split_at_sign(text)

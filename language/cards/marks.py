@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from language.cards.candidate import Candidate
 from language.notes.lines import ANSWER_LABEL, QUESTION_LABEL
+from language.notes.sentences import whole_sentences
 from language.notes.tree import Node
 from study.card import BLANK
 from study.offer import Doubt
@@ -24,6 +25,9 @@ def marked_cards(node: Node) -> list[Candidate]:
     if separators := _outside_code(_SIDES, node):
         return _two_sides(node, separators[0])
     if highlights := _outside_code(_HIGHLIGHT, node):
+        if not re.search(r"\w", _HIGHLIGHT.sub("", text)):  # all of it is highlighted, as a title may be
+            return []
+        text = _up_to_sentence_at(text, highlights[-1].end())
         return _clozes(text, highlights, [str(highlight.start()) for highlight in highlights])
     if question := QUESTION_LABEL.match(text):
         answer = re.search(r"\s(?:A|Answer|Ответ|О):\s", text)
@@ -47,6 +51,12 @@ def _outside_code(pattern: re.Pattern[str], node: Node) -> list[re.Match[str]]:
     if any(pattern.search(code) for code in node.code):
         return []
     return list(pattern.finditer(node.text))[:MOST_DELETIONS]
+
+
+def _up_to_sentence_at(text: str, place: int) -> str:
+    """What follows that sentence only makes the question long, or gives it away."""
+    rest = next(whole_sentences(text[place:]), "")
+    return text[: text.index(rest, place) + len(rest)] if rest and rest in text[place:] else text
 
 
 def _two_sides(node: Node, separator: re.Match[str]) -> list[Candidate]:

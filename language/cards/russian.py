@@ -23,6 +23,9 @@ _PARTS_OF_SPEECH = {
 _ROLES = {part: role for role, parts in _PARTS_OF_SPEECH.items() for part in parts.split()}
 _NAMES = word_set("Name Surn Patr Geox Orgn")
 _SUBORDINATOR = re.compile(r"котор\w+|что|чтобы|если|когда|где|как|чь\w+|поскольку|хотя|чего|чем|почему|кто")
+_COMPOUND_PREPOSITION = re.compile(
+    r"с (?:помощью|целью)|при помощи|за сч[её]т|на основе|в (?:рамках|результате|виде|качестве|течение|ходе)"
+)
 _LIST = r"[^,]+(?:, [^,]+)+ (?:и|или) [^,]+|[^,]+(?:, [^,]+){2,}|(?:\S+ ){1,3}и(?: \S+){1,3}"
 _HOLDS = (
     r"состо[ия]т из|включа[ею]т(?: в себя)?|(?:дел[ия]тся|подразделя[ею]тся) на|завис[ия]т от|содерж[иа]т|относятся"
@@ -82,15 +85,20 @@ class Russian(Grammar):
     authoring = re.compile(
         r"(?:откры|изобре|основа|предложи|написа|разработа|сформулирова|созда|доказа|вве)л[аи]?|изобрёл|ввёл"
     )
+    idiom = re.compile(
+        r"\b(?:име\w+ (?:место|(?:\w+ )?значение)|(?:сы|и)гра\w+ (?:\w+ )?роль|представля\w+ собой|"
+        r"(?:включа|содерж)\w+ в себ[яе]|прин[яи]\w+ участие|оказ\w+ (?:\w+ )?(?:влияние|воздействие)|"
+        r"да\w+ возможность)\b"
+    )
     denied_cause = re.compile(
         r"\bне (?:только |столько |просто )?(?:потому|оттого|из-за|благодаря|вследствие|для того|чтобы|за сч[её]т)\b"
     )
     phrase_end = re.compile("[,;:]")
     exercise = re.compile(
         r"(?i)(?:примеры?|задача(?= *(?:\d|№|$))|задани[ея]|упражнени[ея]|решение\W*$|домашн\w+|"
-        r"литература|источники\W*$|ссылки|"
+        r"преподавател[ьи]|литература|источники\W*$|ссылки|"
         r"содержание\W*$|оглавление|план (?:лекции|занятия))\b|"
-        r".*\b(?:курса\b|пример\W*$)"
+        r".*\b(?:курса\b|организационное\W*$|организационные (?:вопросы|моменты)|пример\W*$)"
     )
     unanswered = "В конспекте нет ответа."
 
@@ -98,7 +106,7 @@ class Russian(Grammar):
         words = self.words(term)
         is_plain = (
             len(words) <= 3
-            and not self.attribute.fullmatch(words[0].text)
+            and not self.attribute.fullmatch((self.head(term) or words[0]).text)
             and all(word.role is not WordClass.NAME or word.text.isascii() for word in words)
         )
         return f"Что такое {self.inside(term)}?" if is_plain else None
@@ -189,6 +197,8 @@ def _word(token: re.Match[str], previous: TaggedWord | None) -> TaggedWord:
         return TaggedWord(text, start, WordClass.NAME)
     if _SUBORDINATOR.fullmatch(text.lower()):
         return TaggedWord(text, start, WordClass.SUBORDINATOR)
+    if previous and _COMPOUND_PREPOSITION.fullmatch(f"{previous.text} {text}".lower()):
+        return TaggedWord(text, start, WordClass.PREPOSITION)
     readings = readings_of(text.lower())
     role = next((role for part, role in _ROLES.items() if part in readings[0]), WordClass.NOUN)
     is_a_capital_inside = text[0].isupper() and previous is not None and previous.text not in '"«'

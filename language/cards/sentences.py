@@ -31,7 +31,8 @@ class Setting:
     italic: Sequence[str] = ()
     is_named: bool = True  # the parent names something, so that a fragment under it has a subject
     is_listed: bool = False  # among lines of the shape `term — meaning`
-    glossary_signs: frozenset[str] = frozenset()  # of the lines beside it
+    is_in_glossary: bool = False  # most of the lines beside it define something
+    is_brief: bool = False  # the notes are only a few lines
     has_bold_terms: bool = False  # the notes make the terms that they define bold
     is_bullet: bool = False
     is_exercise: bool = False  # among worked examples or course business, where only the learner's marks make cards
@@ -106,7 +107,9 @@ def _question_or_date(text: str, grammar: Grammar) -> Candidate | None:
     if is_date(before):
         if length(rest) > SHORT_ANSWER:
             return Candidate(f"{BLANK} — {rest}.", before)
-        return Candidate(grammar.ask_date(before), rest).doubted(Doubt.READING, not re.search(r"[^\W\d]{3}", rest))
+        may_be_a_code = before.isdigit() and len(before) == 3  # `404 — not found`
+        question = f"{before} — {BLANK}" if may_be_a_code else grammar.ask_date(before)
+        return Candidate(question, rest).doubted(Doubt.READING, not re.search(r"[^\W\d]{3}", rest))
     asks = re.match(r"(?i)\w+ (?:is|are|was|were|do|does|did|такое) ", before) and grammar.asking.match(before)
     if before.endswith("?") or asks:
         card = Candidate(f"{before.rstrip('?')}?", rest)
@@ -115,7 +118,8 @@ def _question_or_date(text: str, grammar: Grammar) -> Candidate | None:
 
 
 def _statement_card(text: str, setting: Setting, grammar: Grammar) -> Candidate | None:
-    is_clause, leans = grammar.is_clause(text), grammar.leans(text)
+    is_clause = grammar.is_clause(text)
+    leans = grammar.leans(text) or (not setting.parent and grammar.lacks_subject(text))
     about = "" if plain(setting.about) in plain(text) else setting.about
     context = setting.parent or ("" if is_clause and not leans else about or setting.heading)
     if leans and not context:
@@ -128,7 +132,11 @@ def _statement_card(text: str, setting: Setting, grammar: Grammar) -> Candidate 
     if best is None or length(best.question) < (2 if setting.parent else 3):
         return None
     # Only at the start of a sentence is a pointer likely to mean the heading.
-    if leans and best.doubt is Doubt.KEY_PART and not (setting.parent or grammar.leans(text.split()[0])):
+    if (
+        leans
+        and best.doubt is Doubt.KEY_PART
+        and not (setting.parent or grammar.leans(text.split()[0]) or grammar.lacks_subject(text))
+    ):
         return None
     stands_alone = stands_alone and not _SYMBOL.search(text)
     best = best.doubted(Doubt.CONTEXT, not stands_alone).doubted(Doubt.READING, bool(grammar.aside.search(text)))
@@ -148,7 +156,7 @@ def _candidates(text: str, setting: Setting, grammar: Grammar, is_clause: bool) 
     yield from (card for card in numbers if card.doubt is None)
     yield from (card.doubted(Doubt.KEY_PART) for card in clozes.on_stressed(text, setting.italic, grammar))
     is_a_fact = is_clause or (setting.is_bullet and (grammar.main_verb(text) is not None or length(text) > 6))
-    if is_a_fact and not grammar.aside.search(text):
+    if is_a_fact and length(text) <= LONG_SENTENCE and not grammar.aside.search(text):
         yield from clozes.on_predicate(text, grammar)
     if "=" not in text:
         yield from numbers

@@ -43,12 +43,14 @@ def cells_of(rows: list[list[str]], grammar: Grammar) -> Iterator[tuple[list[str
         rows = [row[1:] for row in rows]
     header, *body = rows
     name, has_key = "", _has_key_column(header, body, grammar)
+    uniform = {column for column, *cells in zip(*rows, strict=True) if len(set(cells)) == 1 < len(cells)}
     for row in body:
         name = row[0] or name  # a merged cell
         for column, cell in zip(header[1:], row[1:], strict=True):
             if re.search(r"\w", name) and re.search(r"[\w+✓✗✅❌]", cell):
                 card = _card(header, name, column, cell)
-                yield header, [name, *row[1:]], card.trusted(has_key) if isinstance(card, Candidate) else card
+                is_plain = has_key and column not in uniform
+                yield header, [name, *row[1:]], card.trusted(is_plain) if isinstance(card, Candidate) else card
 
 
 def _names_many(header: list[str], grammar: Grammar) -> bool:
@@ -63,6 +65,8 @@ def _has_key_column(header: list[str], body: list[list[str]], grammar: Grammar) 
     if _QUESTION.fullmatch(header[0]):
         return True
     if _names_many(header, grammar) or _ONE_SIDE.fullmatch(header[0]):
+        return False
+    if len({row[0] for row in body} - {""}) < len(body):  # rows that share a name give one question several answers
         return False
     alike = sum(not set(plain(row[0]).split()).isdisjoint(plain(" ".join(row[1:2])).split()) for row in body)
     are_names = all(length(row[0]) <= LONGEST_NAME and not grammar.is_clause(row[0]) for row in body)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from language.cards.answers import answered, question_in, unanswered
 from language.cards.candidate import Candidate, length
 from language.cards.capitals import Capitals
-from language.cards.definitions import Defined, entry_of, is_a_pair, split_at_sign
+from language.cards.definitions import Defined, entry_of, is_a_pair, is_date, split_at_sign
 from language.cards.english import English
 from language.cards.entries import entry_at, name_of
 from language.cards.grammar import Grammar
@@ -19,11 +19,15 @@ from language.cards.sentences import Setting, card_from, definition_card, is_rea
 from language.cards.syllabus import exam_questions
 from language.cards.tables import cells_of, column_lists
 from language.cards.trust import (
-    glossary_signs,
+    FEWEST_ALIKE,
+    is_an_entry,
+    is_full_meaning,
+    is_glossary,
     is_plain_definition,
     is_plain_list,
-    is_plain_question,
+    is_plain_reply,
     is_plain_statement,
+    is_plain_value,
 )
 from language.dictionary.lookup import Dictionary
 from language.notes.sentences import LONGEST_SENTENCE, is_russian, whole_sentences
@@ -35,6 +39,7 @@ from study.text import plain
 
 LONGEST_CONTEXT = 10  # words
 FEWEST_ENTRIES = 4  # of a glossary
+BRIEF_NOTES = 1000  # characters
 _LIST_LABEL = re.compile(
     r"(?i)(?:key |main |основные |ключевые )?(?:dates|terms|facts|definitions|даты|термины|понятия|определения)"
 )
@@ -67,28 +72,32 @@ class Walk:
         lines = [node.text for node in root.walk()]
         capitals = Capitals(lines)
         self._english, self._russian = English(capitals, dictionary), Russian(capitals)
-        self._labels = Counter(parts[0] for line in lines if (parts := split_at_sign(line[:LONGEST_SENTENCE])))
+        sides = [parts for line in lines if (parts := split_at_sign(line[:LONGEST_SENTENCE]))]
+        self._labels = Counter(term for term, _sign, _meaning in sides)
+        self._meanings = Counter(meaning for _term, meaning in {(plain(term), rest) for term, _sign, rest in sides})
         self._labels.update(line for line in lines if line.endswith(":"))
         self._used: set[int] = set()  # the ids of nodes that are another's answer
         self._opened: dict[int, str] = {}  # by a node's id: the term that its first sentence has defined
         pairs = [node for node in root.walk() if is_a_pair(node.text)]
         bold_terms = sum(any(map(node.text.startswith, node.bold)) for node in pairs)
         self._has_bold_terms = bold_terms >= max(FEWEST_ENTRIES, len(pairs) / 2)
-        self._children(root, Setting())
+        self._is_brief = sum(map(len, lines)) <= BRIEF_NOTES
+        self._defined: dict[str, str] = {}  # by term: the question of its first sure card
+        self._children(root, Setting(is_brief=self._is_brief))
 
     def _children(self, node: Node, setting: Setting) -> None:
         children, questions = node.children, exam_questions(node)
         self.syllabus += [question.text for question in questions]
         self._used.update(map(id, questions))
-        pairs = sum(is_a_pair(child.text) for child in children)
-        signs = glossary_signs(child.text for child in children if child.kind is not Kind.HEADING)
-        setting = replace(setting, is_listed=pairs >= max(2, len(children) / 2), glossary_signs=signs)
+        pairs = [child.text for child in children if child.kind is not Kind.HEADING and is_a_pair(child.text)]
         entries = sum(entry.is_certain for entry in map(self._entry, children) if entry)
-        is_glossary = entries >= max(FEWEST_ENTRIES, len(children) / 3)
+        has_entries = entries >= max(FEWEST_ENTRIES, len(children) / 3)
+        is_in_glossary = has_entries or is_glossary(sum(map(self._is_an_entry, pairs)), len(pairs), len(children))
+        setting = replace(setting, is_listed=len(pairs) >= max(2, len(children) / 2), is_in_glossary=is_in_glossary)
         is_among_myths = setting.may_be_untrue
         for child, following in zip(children, [*children[1:], None], strict=False):
             if child.kind is Kind.HEADING:
-                self._section(child, replace(setting, may_be_untrue=is_among_myths), is_glossary)
+                self._section(child, replace(setting, may_be_untrue=is_among_myths), has_entries)
             elif id(child) not in self._used:
                 if setting.unit != self._title:  # a title is a unit only if it has cards of its own
                     self._note_unit(setting)
@@ -110,13 +119,13 @@ class Walk:
         if is_a_label or grammar.label.fullmatch(name):
             heading = outer.heading
         may_be_untrue = outer.may_be_untrue or announces_myths(name) or is_denied(name)
-        setting = Setting(
-            outer.unit if is_a_part else node.text, heading, is_exercise=is_exercise, may_be_untrue=may_be_untrue
-        )
+        unit = outer.unit if is_a_part else node.text
+        setting = Setting(unit, heading, is_brief=self._is_brief, is_exercise=is_exercise, may_be_untrue=may_be_untrue)
         if _FAREWELL.fullmatch(name):
             setting = replace(setting, unit="", is_exercise=True)
         if entry:
-            self._define(entry, setting, f"{name} — {node.children[0].text}", node.children[0])
+            first = node.children[0]
+            self._define(entry, replace(setting, is_in_glossary=is_in_glossary), f"{name} — {first.text}", first)
         is_defined = entry is not None and entry.is_certain
         if node.items and not is_defined and not is_a_label:
             self._list(node, name, replace(setting, parent=outer.heading if is_vague else ""))
@@ -127,12 +136,10 @@ class Walk:
     def _block(self, node: Node, following: Node | None, setting: Setting) -> None:
         if node.kind is Kind.TABLE:
             self._table(node, setting)
-        elif not self._marked(node, following, setting):
+        elif not self._marked(node, following, setting) and (node.children or not node.is_link):
             sentences = _sentences_of(node)
             if term := self._opened.get(id(node)):
-                self._prose(
-                    sentences[1:], node, replace(setting, about=term, is_listed=False, glossary_signs=frozenset())
-                )
+                self._prose(sentences[1:], node, replace(setting, about=term, is_listed=False, is_in_glossary=False))
                 return
             last = sentences[-1] if sentences else ""
             self._prose(sentences, node, setting)
@@ -165,7 +172,9 @@ class Walk:
             return
         for header, row, card in cells_of(node.rows, grammar):
             if isinstance(card, Defined):
-                self._define(entry_of(card.term, card.meaning), setting, row_text(header, row))
+                self._define(
+                    entry_of(card.term, card.meaning), replace(setting, is_in_glossary=True), row_text(header, row)
+                )
             else:
                 self._add(card, setting, row_text(header, row))
 
@@ -179,19 +188,20 @@ class Walk:
                 break
             reply = answered(question, sentence, grammar) if question else None
             if reply:
-                reply = reply.trusted(is_plain_question(question, grammar))
+                reply = reply.trusted(is_plain_reply(reply, grammar))
                 self._add(reply.within(setting.parent), setting, f"{question} {sentence}", node)
             question, text = question_in(sentence), trimmed(sentence, grammar) if is_readable(sentence) else ""
             is_a_lead = node.children and sentence is sentences[-1] and not is_a_pair(text)
             if reply or question or not text or (is_a_lead and not grammar.is_clause(text)):
                 continue
             resolved = grammar.with_subject(text, subject) if subject else None
-            card, defined = card_from(resolved or text, self._with_owner(setting, text), grammar)
+            placed = self._with_owner(setting, text)
+            card, defined = card_from(resolved or text, placed, grammar)
             if card:
                 is_plain = (
-                    is_plain_definition(defined, setting, grammar)
+                    self._is_plain(defined, placed, grammar)
                     if defined
-                    else is_plain_statement(card, text, grammar)
+                    else is_plain_statement(card, text, placed, grammar)
                 )
                 card = card.doubted(Doubt.CONTEXT, resolved is not None).trusted(is_plain)
                 self._add(card, setting, sentence, node, defined)
@@ -200,14 +210,14 @@ class Walk:
                 grammar.is_clause(text) and not grammar.leans(text) and plain(setting.about) not in plain(text)
             )
             about = defined.term if defined else "" if has_moved_on else setting.about
-            setting = replace(setting, is_listed=False, glossary_signs=frozenset(), is_bullet=False, about=about)
+            setting = replace(setting, is_listed=False, is_in_glossary=False, is_bullet=False, about=about)
 
     def _under(self, node: Node, lead: str, setting: Setting) -> None:
         """The bullets under a line: its meaning, its list, or facts about it."""
         grammar = self._grammar(lead)
         if entry := self._entry(node):
             first = node.children[0]
-            self._define(entry, replace(setting, parent=""), f"{entry.term} — {first.text}", first)
+            self._define(entry, replace(setting, parent="", bold=node.bold), f"{entry.term} — {first.text}", first)
         elif lead and not is_a_pair(lead):
             is_vague = length(lead) == 1 or grammar.attribute.fullmatch(lead.rstrip(":")) or self._labels[lead] > 1
             owner = setting.parent or (setting.heading if is_vague else "")
@@ -234,10 +244,11 @@ class Walk:
         grammar = self._grammar(f"{lead} {' '.join(items)}"[:LONGEST_SENTENCE])
         card = list_card(trimmed(lead, grammar), items, grammar)
         is_mixed = node.kind is Kind.HEADING and not is_one_run(node)
-        card = card.doubted(Doubt.LIST, is_mixed).trusted(is_plain_list(lead, items, grammar)) if card else None
-        is_a_topic = (
-            node.kind is Kind.HEADING and not grammar.announces_list(lead) and any(map(grammar.is_clause, items))
+        card = (
+            card.doubted(Doubt.LIST, is_mixed).trusted(is_plain_list(lead, items, setting, grammar)) if card else None
         )
+        is_announced = grammar.announces_list(lead) or (node.kind is not Kind.HEADING and lead.endswith(":"))
+        is_a_topic = not is_announced and any(map(grammar.is_clause, items))  # its bullets make their own cards
         if card and not (is_a_topic and card.doubt is Doubt.LIST):
             source = "\n".join([lead, *(f"• {item}" for item in items)])
             self._add(card.within(setting.parent), setting, source, node.items[-1])
@@ -262,7 +273,7 @@ class Walk:
         if card is None:
             return plain(question).rpartition(" ")[2] in plain(sentences[0]).split() and not question_in(sentences[0])
         may_be_an_option = node.kind is Kind.ITEM and not self._grammar(question).replying.match(card.answer)
-        card = card.doubted(Doubt.READING, may_be_an_option)
+        card = card.doubted(Doubt.READING, may_be_an_option).trusted(is_plain_reply(card, self._grammar(question)))
         self._add(card.within(setting.parent), setting, f"{question} {sentences[0]}", node)
         if card.doubt is None and len(sentences) == 1 and not node.children:
             self._used.add(id(node))
@@ -270,15 +281,34 @@ class Walk:
 
     def _define(self, defined: Defined, setting: Setting, source: str, node: Node | None = None) -> None:
         """`node` holds the meaning."""
-        self._add(definition_card(defined, setting, self._grammar(source)), setting, source, node, defined)
+        grammar = self._grammar(source)
+        card = definition_card(defined, setting, grammar).trusted(self._is_plain(defined, setting, grammar))
+        self._add(card, setting, source, node, defined)
         if node and not node.children:
             self._opened[id(node)] = defined.term
 
+    def _is_an_entry(self, line: str) -> bool:
+        sentence = next(whole_sentences(line[:LONGEST_SENTENCE]), "")
+        parts = split_at_sign(sentence)
+        return parts is not None and is_an_entry(parts[0], parts[2].rstrip(".;, "), self._grammar(sentence))
+
+    def _is_plain(self, defined: Defined, setting: Setting, grammar: Grammar) -> bool:
+        if self._is_a_label(defined.term, defined.link):
+            return self._labels[defined.term] >= FEWEST_ALIKE and is_plain_value(defined, setting, grammar)
+        is_shared = self._meanings[defined.meaning] > 1 and not setting.is_brief  # so it tells no term apart
+        return not is_shared and is_plain_definition(defined, setting, grammar)
+
+    def _is_a_label(self, term: str, sign: str) -> bool:
+        """It recurs, as `Capital:` does under each country."""
+        return sign.startswith(":") and self._labels[term] > 1
+
     def _with_owner(self, setting: Setting, text: str) -> Setting:
-        """A label that recurs, as `Capital:` under each country, is asked with its heading."""
-        parts = split_at_sign(text)
-        recurs = parts is not None and parts[1].startswith(":") and self._labels[parts[0]] > 1
-        return replace(setting, parent=setting.parent or setting.heading) if recurs else setting
+        """A label is asked with its heading. A dated event or a full entry needs no sentence that stands above it."""
+        term, sign, meaning = split_at_sign(text) or ("", "", "")
+        if self._is_a_label(term, sign):
+            return replace(setting, parent=setting.parent or setting.heading)
+        stands_alone = is_date(term) or (setting.is_in_glossary and is_full_meaning(meaning, self._grammar(text)))
+        return replace(setting, parent="", is_named=True) if stands_alone and not setting.is_named else setting
 
     def _add(
         self, card: Candidate, setting: Setting, source: str, node: Node | None = None, defined: Defined | None = None
@@ -290,6 +320,9 @@ class Walk:
         self._note_unit(setting)
         is_deep = card.question.count(" › ") > 1
         judged = card.doubted(Doubt.READING, not card.is_trusted).doubted(Doubt.CONTEXT, is_deep)
+        if defined and judged.doubt is None:  # what is said of a term after its definition is a remark on it
+            first = self._defined.setdefault(f"{setting.parent} {defined.name}", card.question)
+            judged = judged.doubted(Doubt.READING, first != card.question)
         self.finds.append(FoundCard(judged, setting.unit, source, tuple(node.pictures) if node else ()))
         is_a_concept = defined and not self._grammar(source).attribute.fullmatch(defined.term)
         if defined and is_a_concept and card.doubt in (None, Doubt.LONG) and re.search(r"[^\W\d]{2}", defined.meaning):

@@ -128,6 +128,8 @@ def _node(kind: Kind, block: SyntaxTreeNode) -> Node:
     assert inline is not None
     text = _LEFTOVER.sub("", _FORMULA.sub(r"\1", "".join(_pieces(inline.children or [], node))))
     node.text = "\n".join(" ".join(line.split()) for line in text.strip().split("\n"))
+    kinds = [token.type for token in inline.children or [] if token.type != "text" or token.content.strip()]
+    node.is_link = kinds[:1] == ["link_open"] and kinds.index("link_close") == len(kinds) - 1
     return node
 
 

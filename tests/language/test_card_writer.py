@@ -177,7 +177,7 @@ def test_the_terms_of_a_glossary_are_no_units(write):
         ("Glaciers carve deep valleys.", Doubt.KEY_PART),
         ("# Glaciers\nThey covered Europe in 1700.", Doubt.CONTEXT),
         ("Why do cells age?", Doubt.UNANSWERED),
-        ("- Rivers\n  - they are wet\n  - good for trade", Doubt.LIST),
+        ("- Rivers\n  - wet and long\n  - good for trade", Doubt.LIST),
         ("Smith J. R. Soils: A Field Guide for Farmers", Doubt.READING),
         ("The radius in group 2 grows downwards.", Doubt.KEY_PART),
         ("# Tides\n- Daily changes of sea level\n- caused by the Moon", Doubt.READING),

@@ -2,10 +2,13 @@
 
 import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import cache
 
+from actions.bulk import Bulk
+from actions.import_writing import NewItems
 from language.dictionary.entry import split_translations
 from language.dictionary.lookup import Dictionary
 from language.senses import Sure, Unknown, choose_sense, likeliest_first
@@ -30,39 +33,68 @@ class AlreadyStored:
 
 
 @dataclass
-class ImportPlan:
-    items: list[Item] = field(default_factory=list)
-    untranslated: list[Item] = field(default_factory=list)
-    origins: dict[str, str] = field(default_factory=dict)  # with their decks
-    skipped: list[tuple[int, Skip]] = field(default_factory=list)
+class Counts:
+    added: Counter[str] = field(default_factory=Counter)  # by deck
+    known: int = 0
+    unclear: int = 0
+    queued: int = 0
     already_there: int = 0
     removed_since: int = 0
     repeats: int = 0
-    queued: int = 0
-
-    @property
-    def known(self) -> int:
-        return sum(item.card.memory.due == NEVER and not item.card.memory.is_new for item in self.items)
-
-    @property
-    def unclear(self) -> int:
-        return sum(UNCLEAR in item.card.tags and item.card.memory.is_new for item in self.items)
-
-    @property
-    def by_deck(self) -> Counter[str]:
-        return Counter(item.deck for item in self.items)
 
 
-def plan_import(items: list[Item], known: AlreadyStored, toolkit: Toolkit, words_a_day: int, today: date) -> ImportPlan:
+@dataclass(frozen=True)
+class ImportPlan:
+    new: NewItems
+    untranslated: Sequence[Item]
+    origins: Sequence[tuple[str, str]]  # with their decks
+    skipped: list[tuple[int, Skip, str]]  # each line, with its front
+    counts: Counts
+    has_words: bool  # whether or not they are added
+    decks_of_words: list[str]  # that may be better off as Words
+
+
+@dataclass
+class _Sorted:
+    items: list[Item] = field(default_factory=list)
+    untranslated: list[Item] = field(default_factory=list)
+    origins: dict[str, str] = field(default_factory=dict)
+    skipped: list[tuple[int, Skip, str]] = field(default_factory=list)
+    counts: Counts = field(default_factory=Counts)
+    has_words: bool = False
+
+
+def plan_import(
+    items: Iterable[Item], known: AlreadyStored, toolkit: Toolkit, words_a_day: int, today: date
+) -> ImportPlan:
+    plan = _sorted_out(items, known, toolkit.dictionary)
+    _start_words(plan, words_a_day, today)
+    counts, cards = plan.counts, [item.card for item in plan.items]
+    counts.added.update(item.deck for item in plan.items)
+    counts.known = sum(card.memory.due == NEVER and not card.memory.is_new for card in cards)
+    counts.unclear = sum(UNCLEAR in card.tags and card.memory.is_new for card in cards)
+    return ImportPlan(
+        NewItems.of(plan.items),
+        Bulk(plan.untranslated),
+        Bulk(plan.origins.items()),
+        plan.skipped,
+        counts,
+        plan.has_words,
+        _decks_of_words(plan.items, toolkit.dictionary),
+    )
+
+
+def _sorted_out(items: Iterable[Item], known: AlreadyStored, dictionary: Dictionary) -> _Sorted:
     stored = {_identity(deck, *sides) for deck, its_sides in known.sides.items() for sides in its_sides}
     stored |= {(WORDS, fold(front), fold(back)) for front, back, _pictures in known.sides.get(WORDS, ())}
-    plan, seen = ImportPlan(), set()
+    plan, seen = _Sorted(), set()
     first_senses: dict[str, str] = {}  # of the words whose sentence has settled it
     places: dict[str, int] = {}  # of the words in the plan
-    names = {name: deck_name(name) for name in {item.deck for item in items}}
+    tidy_name = cache(deck_name)
     for given in items:
         is_word = given.deck == WORDS
-        item = _completed(given, toolkit.dictionary) if is_word else _in_deck(given, names[given.deck])
+        plan.has_words |= is_word
+        item = _completed(given, dictionary) if is_word else _in_deck(given, tidy_name(given.deck))
         card = item.card
         identity = _identity(item.deck, card.front, card.back, "".join(card.pictures))
         is_settled = is_word and not given.card.back and given.card.example and UNCLEAR not in card.tags
@@ -71,16 +103,16 @@ def plan_import(items: list[Item], known: AlreadyStored, toolkit: Toolkit, words
         # Two Anki notes, or two numbers of an export, may read alike and still be two cards, each with its own history.
         origin = item.origin if item.origin and not is_word else _digest(identity, card.number)
         if reason := _reason_to_skip(item):
-            plan.skipped.append((item.line, reason))
+            plan.skipped.append((item.line, reason, given.card.front))
             continue
         if origin in seen:
-            plan.repeats += 1
+            plan.counts.repeats += 1
             if origin in places and given.card.back:
                 plan.items[places[origin]] = _with_meaning(plan.items[places[origin]], card.back)
         elif identity in stored:
-            plan.already_there += 1
+            plan.counts.already_there += 1
         elif origin in known.origins:
-            plan.removed_since += 1
+            plan.counts.removed_since += 1
         elif not card.back:
             plan.untranslated.append(item)
         else:
@@ -91,11 +123,10 @@ def plan_import(items: list[Item], known: AlreadyStored, toolkit: Toolkit, words
         if origin not in known.origins:
             plan.origins[origin] = item.deck
         seen.add(origin)
-    _start_words(plan, words_a_day, today)
     return plan
 
 
-def decks_of_words(items: Iterable[Item], dictionary: Dictionary) -> list[str]:
+def _decks_of_words(items: Iterable[Item], dictionary: Dictionary) -> list[str]:
     """The top decks in which most notes are an English word with its translation."""
     samples: defaultdict[str, defaultdict[str, list[Card]]] = defaultdict(lambda: defaultdict(list))
     for item in items:
@@ -174,7 +205,7 @@ def _translated(card: Card, dictionary: Dictionary) -> Card:
     return replace(card, front=likeliest.headword, back="; ".join(dict.fromkeys(translations[:3])), tags=tags)
 
 
-def _start_words(plan: ImportPlan, words_a_day: int, today: date) -> None:
+def _start_words(plan: _Sorted, words_a_day: int, today: date) -> None:
     """A few new words start tomorrow, like typed ones. More wait in a queue."""
     places = [
         at
@@ -182,7 +213,7 @@ def _start_words(plan: ImportPlan, words_a_day: int, today: date) -> None:
         if item.deck == WORDS and (not item.scheduled or item.card.memory.is_new)
     ]
     is_large = len(places) > words_a_day
-    plan.queued = len(places) if is_large else 0
+    plan.counts.queued = len(places) if is_large else 0
     for at in places:
         card = plan.items[at].card
         memory = Memory(0, NEVER) if is_large or UNCLEAR in card.tags else new_word(today)

@@ -1,11 +1,14 @@
 """The one writer of imports, whether from a file or a pasted deck: unseen in short transactions, then live at once."""
 
-import asyncio
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import count
+from typing import Self
 
 from actions import concept_deck, offering, reminders, texts
+from actions.bulk import Bulk
 from actions.context import Context
 from actions.errors import CollectionFull
 from language.toolkit import Toolkit
@@ -29,11 +32,27 @@ CARDS_SHARE = 0.9  # of the time that writing takes
 
 
 @dataclass(frozen=True)
+class NewItems:
+    """With what must be known beforehand, so that writing goes through them only once."""
+
+    items: Sequence[Item]  # a card with no number gets the next of its deck
+    units: dict[str, list[str]]  # of each of their decks
+    media: set[str]
+
+    @classmethod
+    def of(cls, items: Sequence[Item]) -> Self:
+        units = defaultdict(list)
+        for deck, unit in dict.fromkeys((item.deck, item.card.unit) for item in items):
+            units[deck].append(unit)
+        return cls(Bulk(items), dict(units), {name for item in items for name in item.card.media})
+
+
+@dataclass(frozen=True)
 class Arrivals:
-    new: Sequence[Item]  # a card with no number gets the next of its deck
+    new: NewItems
     updated: Sequence[Card] = ()
     untranslated: Sequence[Item] = ()
-    origins: Mapping[str, str] = field(default_factory=dict)  # with their decks
+    origins: Sequence[tuple[str, str]] = ()  # with their decks
     rest: Collection = field(default_factory=Collection)  # all but its items
 
 
@@ -53,7 +72,8 @@ class DecksByName:
 async def write(context: Context, arrivals: Arrivals) -> DecksByName:
     """Raises `CollectionFull` and `ShelfFull`."""
     store, rest = context.store, arrivals.rest
-    if arrivals.new and await store.cards.count_up_to(LARGEST_COLLECTION) + len(arrivals.new) > LARGEST_COLLECTION:
+    added = len(arrivals.new.items)
+    if added and await store.cards.count_up_to(LARGEST_COLLECTION) + added > LARGEST_COLLECTION:
         raise CollectionFull
     to_read = await texts.new_among(context, rest.texts)
     contents = [await context.workers.run(_contents_of, text, context.toolkit) for text, _deck in rest.notes]
@@ -85,9 +105,7 @@ async def write(context: Context, arrivals: Arrivals) -> DecksByName:
 async def _new_decks(batch: Batch, arrivals: Arrivals, known: DecksByName) -> list[Deck]:
     settings = {fold(deck_name(name)): deck for name, deck in arrivals.rest.decks.items() if name != WORDS}
     with_a_course = [name for name, deck in arrivals.rest.decks.items() if deck.course != Course()]
-    wanted = dict.fromkeys(
-        [*(item.deck for item in arrivals.new), *with_a_course, *arrivals.rest.units, *arrivals.rest.offers]
-    )
+    wanted = dict.fromkeys([*arrivals.new.units, *with_a_course, *arrivals.rest.units, *arrivals.rest.offers])
     names = {fold(deck_name(name)): deck_name(name) for name in wanted if not known.get(name)}
     names = {key: name for key, name in names.items() if len(name) <= LONGEST_DECK_NAME}
     decks = [replace(settings.get(key, Deck(name)), name=name) for key, name in names.items()]
@@ -100,38 +118,39 @@ async def _new_decks(batch: Batch, arrivals: Arrivals, known: DecksByName) -> li
 
 
 async def _stage_cards(context: Context, batch: Batch, arrivals: Arrivals, decks: DecksByName) -> None:
-    def tell_share(share: float) -> None:
-        context.share_done = CARDS_SHARE * share
-
-    await batch.add_cards(await _placed_cards(context, arrivals.new, decks), context.now, tell_share)
-    needed = {name for item in arrivals.new for name in item.card.media} if arrivals.rest.media else set()
-    needed.update(name for text, _deck in arrivals.rest.notes for name in PICTURE_NAME.findall(text))
-    await batch.add_media((name, content) for name, content in arrivals.rest.media.items() if name in needed)
+    new, rest = arrivals.new, arrivals.rest
+    await batch.add_cards(await _placed_cards(context, new, decks), len(new.items), context.now)
+    needed = new.media | {name for text, _deck in rest.notes for name in PICTURE_NAME.findall(text)}
+    await batch.add_media((name, content) for name, content in rest.media.items() if name in needed)
     await batch.add_untranslated(arrivals.untranslated)
-    deck_ids = {name: decks.id_of(name) for name in set(arrivals.origins.values())}
-    await batch.add_origins((origin, id_) for origin, name in arrivals.origins.items() if (id_ := deck_ids[name]))
+    id_of = cache(decks.id_of)
+    await batch.add_origins((origin, id_) for origin, name in arrivals.origins if (id_ := id_of(name)))
 
 
-async def _placed_cards(context: Context, items: Sequence[Item], decks: DecksByName) -> list[PlacedCard]:
+async def _placed_cards(context: Context, new: NewItems, decks: DecksByName) -> Iterator[PlacedCard]:
     """In the order given, across decks too: new cards are asked in the order of their ids."""
-    deck_of = {name: deck for name in {item.deck for item in items} if (deck := decks.get(name))}
+    deck_of = {name: deck for name in new.units if (deck := decks.get(name))}
     numbers = {deck.id: count(await context.store.cards.next_number(deck.id)) for deck in deck_of.values()}
-    cards = []
-    for portion in in_portions(items):
-        unit_ids = {}
-        for name in {item.deck for item in portion if item.card.unit}:
-            units = (item.card.unit for item in portion if item.deck == name)
-            unit_ids[name] = await context.store.units.ids_for(deck_of[name].id, units)
-        await context.store.commit()
-        await asyncio.sleep(0)  # other chats have their turn
-        for item in portion:
+    unit_ids = {name: await _unit_ids(context, deck, new.units[name]) for name, deck in deck_of.items()}
+
+    def placed_cards() -> Iterator[PlacedCard]:
+        for done, item in enumerate(new.items, 1):
+            context.share_done = CARDS_SHARE * done / len(new.items)
             card, deck = item.card, deck_of[item.deck]
             number = 0 if deck.is_built_in else card.number or next(numbers[deck.id])
             if deck.course.ends:
                 card = due_in_time(replace(card, number=number), deck, context.today)
-            unit_id = unit_ids[item.deck].get(card.unit) if card.unit else None
-            cards.append(PlacedCard(card, item.history, deck, number, unit_id))
-    return cards
+            yield PlacedCard(card, item.history, deck, number, unit_ids[item.deck].get(card.unit))
+
+    return placed_cards()
+
+
+async def _unit_ids(context: Context, deck: Deck, names: Sequence[str]) -> dict[str, int]:
+    ids: dict[str, int] = {}
+    for portion in in_portions(names):
+        ids |= await context.store.units.ids_for(deck.id, portion)
+        await context.store.commit()
+    return ids
 
 
 async def _stage_history(context: Context, batch: Batch, rest: Collection, decks: DecksByName) -> None:
@@ -147,7 +166,9 @@ async def _stage_history(context: Context, batch: Batch, rest: Collection, decks
     drilled = {card.family for card in await concept_deck.cards(context)} if rest.concepts else set()
     if concepts := [item for item in rest.concepts if item.card.family not in drilled]:
         deck = await concept_deck.get(context)
-        await batch.add_cards([PlacedCard(item.card, item.history, deck) for item in concepts], context.now)
+        await batch.add_cards(
+            [PlacedCard(item.card, item.history, deck) for item in concepts], len(concepts), context.now
+        )
 
 
 async def _in_their_units(context: Context, cards: Sequence[Card], decks: Sequence[Deck]) -> list[Card]:

@@ -3,16 +3,20 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import date, tzinfo
+from operator import itemgetter
 
 from actions import import_writing
+from actions.bulk import Bulk
 from actions.context import Context
 from actions.import_doubts import with_doubts
-from actions.import_planning import AlreadyStored, ImportPlan, decks_of_words, plan_import
+from actions.import_planning import AlreadyStored, ImportPlan, plan_import
 from actions.import_writing import Arrivals
 from formats import recognising
 from formats.rows import new_item
 from language.dictionary.entry import split_translations
 from language.dictionary.lookup import Dictionary
+from language.toolkit import Toolkit
 from study.card import Card
 from study.collection import WORDS, Collection, Loss, Reading, Refusal, Skip
 from study.text import plain
@@ -32,17 +36,18 @@ class Imported:
     lost: Counter[Loss]
     unkept_columns: list[str]
     hidden_sheets: list[str]
-    has_words: bool
     has_settings: bool
     decks_of_words: list[str]  # that may be better off as Words
 
 
 async def read_file(context: Context, content: bytes, name: str) -> Reading:
     """Raises `Refusal`."""
-    reading = await context.workers.run(recognising.read_file, content, name, context.today, context.learner.zone)
+    reading = await context.workers.run(
+        _read_in_bulk, content, name, context.today, context.learner.zone, context.toolkit
+    )
     if reading.text:
         await _hold_pictures(context, reading.collection.media)
-    return with_doubts(reading, context.toolkit.dictionary)
+    return reading
 
 
 async def read_photos(context: Context, photos: Sequence[bytes]) -> Reading:
@@ -62,10 +67,9 @@ async def take_in(context: Context, reading: Reading) -> Imported:
     """Raises `CollectionFull`."""
     collection = reading.collection
     arguments = await _known(context), context.toolkit, context.learner.profile.words_a_day, context.today
-    plan = await context.workers.run(plan_import, collection.items, *arguments)
-    may_be_words = [] if collection.profile else decks_of_words(plan.items, context.toolkit.dictionary)
-    if plan.items or plan.untranslated or collection.notes or collection.profile or collection.units:
-        arrivals = Arrivals(plan.items, (), plan.untranslated, plan.origins, replace(collection, items=[]))
+    plan = await context.workers.run(plan_import, reading.items, *arguments)
+    if plan.new.items or plan.untranslated or collection.notes or collection.profile or collection.units:
+        arrivals = Arrivals(plan.new, (), plan.untranslated, plan.origins, replace(collection, items=[]))
         await import_writing.write(context, arrivals)
     return Imported(
         plan,
@@ -73,15 +77,14 @@ async def take_in(context: Context, reading: Reading) -> Imported:
         +reading.lost,
         reading.unkept_columns,
         reading.hidden_sheets,
-        has_words=any(item.deck == WORDS for item in collection.items),
         has_settings=collection.profile is not None,
-        decks_of_words=may_be_words,
+        decks_of_words=[] if collection.profile else plan.decks_of_words,
     )
 
 
 async def take_words_among_notes(context: Context, reading: Reading) -> tuple[Imported | None, str]:
     """With the rest of the notes. Unless the dictionary bears out some of the pairs, they are a glossary and stay."""
-    items = reading.collection.items
+    items = reading.items
     sample = [item.card for item in items[:200]]
     if sum(_is_borne_out(card, context.toolkit.dictionary) for card in sample) <= len(sample) / 3:
         return None, reading.text
@@ -111,10 +114,16 @@ def _is_borne_out(card: Card, dictionary: Dictionary) -> bool:
     return any(plain(each) in ours for each in split_translations(card.back))
 
 
+def _read_in_bulk(content: bytes, name: str, today: date, zone: tzinfo, toolkit: Toolkit) -> Reading:
+    reading = with_doubts(recognising.read_file(content, name, today, zone), toolkit.dictionary)
+    for each in (reading, *reading.alternatives):
+        each.items_in_bulk, each.collection = Bulk(each.items), replace(each.collection, items=[])
+    return reading
+
+
 def _skipped_lines(reading: Reading, plan: ImportPlan) -> list[SkippedLine]:
-    lines = {line for line, _reason in plan.skipped}
-    quotes = {item.line: item.card.front for item in reading.collection.items if item.line in lines} | reading.quotes
-    skipped = sorted(reading.skipped + plan.skipped, key=lambda skip: skip[0])
+    quotes = {line: front for line, _reason, front in plan.skipped} | reading.quotes
+    skipped = sorted([*reading.skipped, *((line, reason) for line, reason, _front in plan.skipped)], key=itemgetter(0))
     return [SkippedLine(reading.place_of(line), reason, quotes.get(line, "")) for line, reason in skipped]
 
 

@@ -8,7 +8,7 @@ from datetime import date
 from actions import decks, import_writing
 from actions.context import Context
 from actions.errors import check_length
-from actions.import_writing import Arrivals
+from actions.import_writing import Arrivals, NewItems
 from formats.coach_deck import PastedDeck, as_cell, read_decks
 from language.toolkit import Toolkit
 from language.word_cards import example_for
@@ -59,7 +59,7 @@ async def take_in(context: Context, pasted: Sequence[PastedDeck], untitled: str)
         merges.append((name, merge, each.mended))
     new = [Item(name, card) for name, merge, _mended in merges for card in merge.new]
     updated = [card for _name, merge, _mended in merges for card in merge.updated]
-    by_name = await import_writing.write(context, Arrivals(new, updated))
+    by_name = await import_writing.write(context, Arrivals(NewItems.of(new), updated))
     merged = [MergedDeck(deck, merge, mended) for name, merge, mended in merges if (deck := by_name.get(name))]
     await decks.note_used(context, merged[-1].deck)
     return merged

@@ -33,7 +33,7 @@ async def read_text(context: Context, text: str, deck: str) -> Reading:
 
 def is_a_word_list(context: Context, reading: Reading) -> bool:
     """Surely, so that it needs no command."""
-    items = reading.collection.items
+    items = reading.items
     sample = [item.card for item in items[:200]]
     translated = sum(bool(card.back or context.toolkit.dictionary.find(card.front)) for card in sample)
     are_two_pairs = len(items) == 2 and all(card.back for card in sample)

@@ -1,6 +1,7 @@
 """Worker processes, for work that grows with its input. Passing a cap costs only that one request."""
 
 import asyncio
+import gc
 import multiprocessing
 import os
 import sys
@@ -95,6 +96,7 @@ def _new_pool() -> ProcessPool:
 
 
 def _confine() -> None:
+    gc.set_threshold(10_000)  # its work makes objects by the million, and hardly any garbage
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     if sys.platform == "linux":
         import resource

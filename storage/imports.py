@@ -1,10 +1,10 @@
 """Imports: written unseen in short transactions, then made live by one row."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from datetime import datetime
-from itertools import chain, islice
+from itertools import chain, islice, starmap
 from typing import Any, NamedTuple
 
 from storage.activities import activity_columns
@@ -31,6 +31,11 @@ class PlacedCard(NamedTuple):
     deck: Deck
     number: int = 0
     unit_id: int | None = None
+
+
+class _Insert(NamedTuple):
+    sql: str
+    values: list[Any]
 
 
 class Imports(Records):
@@ -83,31 +88,25 @@ class Batch(Records):
         await self._db.commit()
         return range(rows[0][0] - count + 1, rows[0][0] + 1)
 
-    async def add_cards(
-        self, cards: Sequence[PlacedCard], now: datetime, tell_share: Callable[[float], None] = lambda _share: None
-    ) -> None:
-        """With their histories. Their ids follow this order. `tell_share` hears how much is done, from 0 to 1."""
-        ids = await self.reserve_ids("cards", len(cards))
+    async def add_cards(self, cards: Iterable[PlacedCard], count: int, now: datetime) -> None:
+        """With their histories. Their ids follow this order. They are taken a portion at a time, in a thread."""
+        numbered = zip(await self.reserve_ids("cards", count), cards, strict=True)
 
-        def card_rows() -> Iterator[Row]:
-            for card_id, (card, _history, deck, number, unit_id) in zip(ids, cards, strict=True):
-                row = card_columns(card)
-                row.update(id=card_id, deck_id=deck.id, kind=deck.kind.value, number=number, unit_id=unit_id)
-                yield row
+        def inserts() -> Iterator[_Insert]:
+            while portion := list(islice(numbered, ROWS_AT_ONCE)):
+                yield from self._inserts("cards", starmap(_card_row, portion))
+                reviews = (
+                    review_columns(review, now) | {"card_id": card_id}
+                    for card_id, placed in portion
+                    for review in placed.history
+                )
+                yield from self._inserts("reviews", reviews)
 
-        review_rows = (
-            review_columns(review, now) | {"card_id": card_id}
-            for card_id, placed in zip(ids, cards, strict=True)
-            for review in placed.history
-        )
-        total = len(cards) + sum(len(placed.history) for placed in cards)
-        await self._stage("cards", card_rows(), lambda done: tell_share(done / total))
-        await self._stage("reviews", review_rows, lambda done: tell_share((len(cards) + done) / total))
+        await self._write(inserts())
 
     async def add_origins(self, origins: Iterable[tuple[str, int]]) -> None:
-        await self._stage(
-            "origins", ({"origin": origin, "deck_id": deck_id} for origin, deck_id in origins), at_once=ORIGINS_AT_ONCE
-        )
+        rows = ({"origin": origin, "deck_id": deck_id} for origin, deck_id in origins)
+        await self._write(self._inserts("origins", rows, ORIGINS_AT_ONCE))
 
     async def add_untranslated(self, items: Iterable[Item]) -> None:
         cards = (item.card for item in items)
@@ -132,34 +131,27 @@ class Batch(Records):
     async def publish(self) -> None:
         await self._db.write("UPDATE imports SET live = 1 WHERE id = ?", (self._id,))
 
-    async def _stage(
-        self,
-        table: str,
-        rows: Iterator[Row],
-        tell_done: Callable[[int], None] | None = None,
-        at_once: int = ROWS_AT_ONCE,
-    ) -> None:
-        """A thread prepares each portion while SQLite writes the one before."""
+    async def _stage(self, table: str, rows: Iterator[Row]) -> None:
+        await self._write(self._inserts(table, rows))
 
-        def next_insert() -> _Insert | None:
-            portion = list(islice(rows, at_once))
-            return _insert(table, portion, {"learner_id": self._learner, "import_id": self._id}) if portion else None
+    def _inserts(self, table: str, rows: Iterator[Row], at_once: int = ROWS_AT_ONCE) -> Iterator[_Insert]:
+        while portion := list(islice(rows, at_once)):
+            yield _insert(table, portion, {"learner_id": self._learner, "import_id": self._id})
 
-        preparing, done = asyncio.create_task(asyncio.to_thread(next_insert)), 0
+    async def _write(self, inserts: Iterator[_Insert]) -> None:
+        """A thread prepares each while SQLite writes the one before."""
+        preparing = asyncio.create_task(asyncio.to_thread(next, inserts, None))
         while insert := await preparing:
-            preparing = asyncio.create_task(asyncio.to_thread(next_insert))
+            preparing = asyncio.create_task(asyncio.to_thread(next, inserts, None))
             await asyncio.sleep(0.002)  # a gap for other chats, and for another process that waits to write
             await self._db.write(insert.sql, insert.values)
             await self._db.commit()
-            done += insert.rows
-            if tell_done:
-                tell_done(done)
 
 
-class _Insert(NamedTuple):
-    sql: str
-    values: list[Any]
-    rows: int
+def _card_row(card_id: int, placed: PlacedCard) -> Row:
+    row, deck = card_columns(placed.card), placed.deck
+    row.update(id=card_id, deck_id=deck.id, kind=deck.kind.value, number=placed.number, unit_id=placed.unit_id)
+    return row
 
 
 def _insert(table: str, rows: Sequence[Row], shared: Row) -> _Insert:
@@ -169,7 +161,7 @@ def _insert(table: str, rows: Sequence[Row], shared: Row) -> _Insert:
     varying = {first_name: first} | {name: column for name, column in others if name not in shared}
     marks = ", ".join([f"({', '.join('?' * len(varying))})"] * len(rows))
     sql = f"INSERT INTO {table} ({', '.join([*shared, *varying])}) SELECT {'?, ' * len(shared)}* FROM (VALUES {marks})"
-    return _Insert(sql, [*shared.values(), *chain.from_iterable(zip(*varying.values(), strict=True))], len(rows))
+    return _Insert(sql, [*shared.values(), *chain.from_iterable(zip(*varying.values(), strict=True))])
 
 
 def _light_portions(files: Iterable[tuple[str, bytes]]) -> Iterator[list[tuple[str, bytes]]]:

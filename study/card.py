@@ -5,6 +5,7 @@ from datetime import date
 
 from study.course import Course
 from study.memory import Grade, Memory
+from study.pickling import PickledAsArguments
 from study.prompt import CardKind, Prompt
 from study.text import fold, keep_case
 
@@ -25,7 +26,7 @@ BLANK = "____"  # in a question, where its answer goes
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class Card(PickledAsArguments):
     front: str
     back: str
     memory: Memory
@@ -82,7 +83,7 @@ class Card:
 
 
 @dataclass(frozen=True, slots=True)
-class Review:
+class Review(PickledAsArguments):
     card_id: int
     day: date
     grade: Grade

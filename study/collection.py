@@ -1,6 +1,7 @@
 """Cards on their way into or out of the bot."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -9,6 +10,7 @@ from study.card import Card, Deck, Review
 from study.concepts import ExerciseRecord
 from study.learner import Profile
 from study.offer import Offer
+from study.pickling import PickledAsArguments
 from study.shelf import WholeText
 from study.units import Unit
 
@@ -68,7 +70,7 @@ class Refusal(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Item:
+class Item(PickledAsArguments):
     deck: str
     card: Card  # a word with no translation has an empty back
     scheduled: bool = False  # whether the card's memory came with it
@@ -121,6 +123,11 @@ class Reading:
     unkept_columns: list[str] = field(default_factory=list)
     sheets: list[str] = field(default_factory=list)
     hidden_sheets: list[str] = field(default_factory=list)
+    items_in_bulk: Sequence[Item] = ()  # a file's are moved here from its collection, once they are all read
+
+    @property
+    def items(self) -> Sequence[Item]:
+        return self.items_in_bulk or self.collection.items
 
     def skip(self, line: int, reason: Skip, text: str) -> None:
         self.skipped.append((line, reason))

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 from enum import IntEnum
 
+from study.pickling import PickledAsArguments
+
 MASTERED_AFTER_DAYS = 30
 NEVER = date.max
 
@@ -17,7 +19,7 @@ class Grade(IntEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Memory:
+class Memory(PickledAsArguments):
     interval: int
     due: date
     streak: int = 0

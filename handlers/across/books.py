@@ -15,7 +15,7 @@ from study.shelf import title_of_file
 
 
 async def take_book(turn: Turn, reading: Reading, name: str = "") -> None:
-    if reading.collection.items or reading.skipped:
+    if reading.items or reading.skipped:
         report(turn, await importing.take_highlighted_words(turn, reading))
     title = reading.title or title_of_file(name)
     if reading.text and (finds := await offer_words(turn, reading.text, title=title)):

@@ -130,7 +130,7 @@ async def _offer_english_in(turn: Turn, text: str, rows: Rows, is_studying: bool
 
 def _are_remarks(reading: Reading) -> bool:
     """`Hi`, `OK` and `Thanks`, each on a line."""
-    cards = [item.card for item in reading.collection.items[:20]]
+    cards = [item.card for item in reading.items[:20]]
     return sum(not card.back and is_remark(card.front) for card in cards) > len(cards) / 2
 
 

@@ -18,9 +18,9 @@ from study.text import shorten, words_of
 async def offer_list(turn: Turn, text: str) -> bool:
     """False if the text is no list of words."""
     reading = await read_pasted(turn, text)
-    if reading is None or reading.text or any(item.deck != WORDS for item in reading.collection.items):
+    if reading is None or reading.text or any(item.deck != WORDS for item in reading.items):
         return False
-    cards = [item.card for item in reading.collection.items]
+    cards = [item.card for item in reading.items]
     legible = [card for card in cards if _is_legible(turn, card)]
     if len(legible) < 2 or len(legible) <= (len(cards) + len(reading.skipped)) / 2:
         return False

@@ -41,7 +41,7 @@ class WhichReading(Confirmation, kind="table"):
     async def put(self, turn: Turn, readings: Sequence[Reading]) -> None:
         lines = []
         for number, reading in enumerate(readings, 1):
-            items = reading.collection.items
+            items = reading.items
             lines += [f"{number}. {amount_of(items)}:", *(entry_line(item.card) for item in items[:MOST_SHOWN])]
         choices = {str(number): f"/yes {number}" for number in range(1, len(readings) + 1)}
         await self.ask(

@@ -43,17 +43,17 @@ _LOSSES = {
 
 def report(turn: Turn, imported: Imported) -> None:
     plan, offered = imported.plan, imported.decks_of_words[:MOST_NAMED]
-    taken = plan.items or plan.untranslated
+    taken = plan.new.items or plan.untranslated
     first = taken if len(taken) <= MOST_SHOWN_WHOLE else taken[:MOST_SHOWN]
     columns = [shorten(name, 40) for name in imported.unkept_columns[:MOST_COLUMNS]]
     losses = "; ".join(f"{_(_LOSSES[loss])}: {count}" for loss, count in imported.lost.items())
     counts = {
         N_("Waiting for a translation: {n}. “untranslated” offers them."): len(plan.untranslated),
-        N_("With several meanings: {n}. I will ask which one you need before the word starts."): plan.unclear,
-        N_("Known already, and so never asked: {n}."): plan.known,
-        N_("Already there, with their progress kept: {n}."): plan.already_there,
-        N_("Changed or deleted since an earlier import, and left so: {n}."): plan.removed_since,
-        N_("Repeated in the file, and taken once: {n}."): plan.repeats,
+        N_("With several meanings: {n}. I will ask which one you need before the word starts."): plan.counts.unclear,
+        N_("Known already, and so never asked: {n}."): plan.counts.known,
+        N_("Already there, with their progress kept: {n}."): plan.counts.already_there,
+        N_("Changed or deleted since an earlier import, and left so: {n}."): plan.counts.removed_since,
+        N_("Repeated in the file, and taken once: {n}."): plan.counts.repeats,
     }
     turn.say(
         _total(imported),
@@ -66,13 +66,13 @@ def report(turn: Turn, imported: Imported) -> None:
             "They start at {n} a day, on days with nothing overdue and no pause. To change that: new words a day: 30",
             n=turn.learner.profile.words_a_day,
         )
-        if plan.queued
+        if plan.counts.queued
         else "",
         _("Your notes, tests and settings are restored too.") if imported.has_settings else "",
         _("It begins:") if len(first) < len(taken) else "",
         *(entry_line(item.card) for item in first),
         _("These are English words. “take as words” moves them to Words, with their dates.") if offered else "",
-        _("“undo” takes the import back.") if plan.items or plan.untranslated else "",
+        _("“undo” takes the import back.") if taken else "",
         buttons=[
             [Button(_("Untranslated"), "/untranslated")] if plan.untranslated else [],
             *([Button(_("Take as Words: {deck}", deck=name), f"/aswords {name}")] for name in offered),
@@ -119,7 +119,7 @@ def _words_count(count: int) -> str:
 
 def _total(imported: Imported) -> str:
     plan = imported.plan
-    decks = plan.by_deck
+    decks = plan.counts.added.copy()
     word_count = decks.pop(WORDS, 0) + len(plan.untranslated)
     words = _words_count(word_count)
     cards = cards_count(decks.total())
@@ -128,7 +128,7 @@ def _total(imported: Imported) -> str:
         return _("Imported {words}, and {cards} into {decks}.", words=words, cards=cards, decks=names)
     if decks:
         return _("Imported {cards} into {decks}.", cards=cards, decks=names)
-    return _("Imported {things}.", things=words if imported.has_words else cards)
+    return _("Imported {things}.", things=words if plan.has_words else cards)
 
 
 def _some(names: list[str]) -> str:

@@ -12,11 +12,14 @@ from formats.rows import DASH, Row, Table, together
 from study.collection import WORDS, Reading
 
 SHORTEST_LIST = 3
+NOTEBOOK = 30  # with so many words in lists, a lone pair is a word too
 
 
 def read(text: str, today: date) -> Reading:
-    runs = (list(rows) for is_a_pair, rows in groupby(rows_of(text, DASH), _is_a_plain_pair) if is_a_pair)
+    runs = [list(rows) for is_a_pair, rows in groupby(rows_of(text, DASH), _is_a_plain_pair) if is_a_pair]
     rows = [row for run in runs if len(run) >= SHORTEST_LIST for row in run]
+    if len(rows) >= NOTEBOOK:
+        rows = [row for run in runs for row in run]
     tables = (read_table(table, "", today) for table in markdown.tables_in(text)[0])
     reading = together([words.read(Table(rows, DASH), "", today), *filter(_holds_only_words, tables)])
     reading.text = text

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 
 from formats.lists.cells import BULLET, ROW_NUMBER, is_heading, unguarded
@@ -10,6 +11,7 @@ from study.collection import Reading, Skip
 from study.text import quoted
 
 MOST_ANSWER_COLUMNS = 3  # that are offered one by one
+_INSTANT = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:")
 
 
 def read(table: Table, deck: str, today: date, names: Sequence[str] = ()) -> Reading:
@@ -23,10 +25,22 @@ def read(table: Table, deck: str, today: date, names: Sequence[str] = ()) -> Rea
     everything = range(1, width)
     answers = [everything]
     if width > 2 and (len(names) > 2 or not has_loose_commas):
-        filled = [at for at in everything if any(row.cell(at) for row in full)]
+        filled = [at for at in everything if any(row.cell(at) and not _INSTANT.match(row.cell(at)) for row in full)]
         answers = [*(range(at, at + 1) for at in filled[:MOST_ANSWER_COLUMNS]), everything]
     readings = [_read(Table(rows, table.separator), columns, deck, today, names) for columns in answers]
+    if len(answers) > 1 and len({row.cells[0] for row in full}) <= len(full) / 2:
+        readings = [_under_topics(rows, deck, today, names), *readings[:MOST_ANSWER_COLUMNS]]
     return best_of(readings)
+
+
+def _under_topics(rows: Sequence[Row], deck: str, today: date, names: Sequence[str]) -> Reading:
+    """A first column of a few repeated values holds topics, not questions."""
+    topics = {row.line: row.cells[0] for row in rows}
+    rest = [Row(row.line, row.cells[1:] or row.cells, row.text) for row in rows]
+    reading = _cards(rest, range(1, 2), {}, deck, today, names[1:])
+    items = reading.collection.items
+    items[:] = [replace(item, card=replace(item.card, unit=topics[item.line])) for item in items]
+    return reading
 
 
 def rejoined(cells: Sequence[str]) -> str:

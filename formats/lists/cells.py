@@ -7,6 +7,7 @@ from language.english import uses
 
 CYRILLIC = "\u0400-\u04ff"
 LATIN = "A-Za-zÀ-ÖØ-öø-ÿ"
+LONGEST_SENTENCE = 500  # characters
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 BULLET = re.compile(r"^(?:\d{1,6}[.)](?:\s+(?=\S)|(?=[^\s\d.,;)]))|[-–—•·▪*+>]\s+(?:\[[ xX]\]\s+)?|•)")
 ROW_NUMBER = re.compile(r"\d{1,9}[.)]?")
@@ -18,6 +19,7 @@ _BRACKETS = re.compile(r"\([^()]*\)")
 _MARKUP = re.compile(
     r"[*`\u00ad\u200b\u200e\u200f\ufeff]|==|~~|(?<!\w)_{1,2}(?=[^\W_])|(?<=[^\W_])_{1,2}(?!\w)|</?[biu]>"
 )
+_UNDERSCORED = re.compile(r"[^\s_]\S*")  # by a program that allows no spaces
 _LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]|\[([^\[\]]*)\]\(https?:[^()\[ ]*\)")
 _PART_OF_SPEECH = r"(?:n|v|adj|adv|prep|conj|pron|phr|noun|verb|adjective|adverb|phrasal verb|phr\.? ?v|idiom)"
 _GRAMMAR_LABEL = re.compile(rf"(?i)\(?{_PART_OF_SPEECH}\.?\)?|(?:сущ|гл|глаг|прил|нар|нареч)\.")
@@ -27,17 +29,28 @@ _INNER_TRANSCRIPTION = re.compile(
     rf"|(?<= )/[^/ {CYRILLIC}][^/{CYRILLIC}]{{0,60}}/"
     rf"|(?<=[a-z] )\({_PART_OF_SPEECH}\.?\)|(?<=[a-z] )(?:n|v|adj|adv)\.(?= |$)"
 )
+# Square brackets that hold words, not a sound: `let on [to sb]`, `[one]self`.
+_OPTIONAL_WORDS = re.compile(
+    r"\[((?=[a-z /']{0,40}\b(?:sm?b|sm?th|some(?:body|one|thing)|of|to|the)\b)[a-z /']{1,60}"
+    r"|[a-z]{1,20}(?=\]['’a-z]))\]"
+)
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
     r"|nov(?:ember)?|dec(?:ember)?|(?:январ|феврал|март|апрел|ма|июн|июл|август|сентябр|октябр|ноябр|декабр)[ьяай]?)\b"
 )
 _DATE = rf"\d{{1,4}}[./-][0-3]\d(?:[./-]\d{{2,4}})?\b|\d\d?(?:st|nd|rd|th)? {_MONTH}|{_MONTH}\.? \d"
 _SECTION = r"(?:unit|lesson|chapter|part|module|week|day|page|урок|глава|часть|тема|модуль|неделя|день|занятие) ?№? ?\d"
-_HEADING = re.compile(rf"(?i)#+ ?\w|(?:\w+day,? )?(?:{_DATE})|{_SECTION}|(?:topic|тема|date|дата):|!?\[\[[^\[\]]*\]\]$")
+_HEADING = re.compile(
+    rf"(?i)#+ ?\w|(?:\w+day,? )?(?:{_DATE})|{_SECTION}|\d+ (?:урок|занятие)\b"
+    r"|(?:topic|тема|date|дата):|!?\[\[[^\[\]]*\]\]$"
+)
+_SENDER = re.compile(r"[A-ZА-Я][\w ]{1,60} \d\d?:\d\d(?::\d\d)?(?: [AP]M)?")
 
 
 def cleaned(cell: str) -> str:
     """Without Markdown, soft hyphens, odd spaces or a quotation mark that has no partner."""
+    if _UNDERSCORED.fullmatch(cell) and is_russian(cell):
+        cell = cell.replace("_", " ")
     text = _MARKUP.sub("", _LINK.sub(r"\1\2", cell))
     text = re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text)
     text = " ".join(re.sub(r"<br ?/?>|[,;]?\n", "; ", text).split())
@@ -46,6 +59,7 @@ def cleaned(cell: str) -> str:
 
 def without_transcriptions(text: str) -> tuple[str, int]:
     """Parts of speech go too. With how many there were."""
+    text = _OPTIONAL_WORDS.sub(r"(\1)", text)
     bare, count = _INNER_TRANSCRIPTION.subn(" ", text)
     return (re.sub(r" [-–—]( [-–—])+ ", " - ", " ".join(bare.split())), count) if count else (text, 0)
 
@@ -90,12 +104,12 @@ def is_sentence(cell: str) -> bool:
 
 def is_example_of(word: str, cell: str) -> bool:
     reads_as_one = is_sentence(cell) or (is_english(cell) and cell[0].isupper() and cell.count(" ") > 2)
-    return reads_as_one and len(cell) > len(word) + 2 and uses(cell, _BRACKETS.sub("", word))
+    return reads_as_one and len(word) + 2 < len(cell) <= LONGEST_SENTENCE and uses(cell, _BRACKETS.sub("", word))
 
 
 def is_heading(text: str) -> bool:
-    """A Markdown heading, a tag, a date, or the number of a lesson."""
-    return _HEADING.match(text.strip(' \t*_=-"')) is not None
+    """A Markdown heading, a tag, a date, the number of a lesson, or a sender with a time."""
+    return bool(_HEADING.match(text.strip(' \t*_=-"')) or _SENDER.fullmatch(text))
 
 
 def guarded(cell: str) -> str:

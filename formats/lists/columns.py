@@ -18,7 +18,7 @@ from formats.lists.cells import (
     unguarded,
     without_transcriptions,
 )
-from formats.lists.headers import ColumnRole
+from formats.lists.headers import ColumnRole, options_of
 from formats.lists.headwords import unwrapped, without_forms, without_marker, without_qualifier, without_russian_aside
 from formats.lists.word_lines import Pair, WordLine, read_line, trim_translation
 from formats.rows import Row, Table, new_item
@@ -49,12 +49,15 @@ def read(table: Table, header: Row, columns: Mapping[ColumnRole, int], deck: str
     kept = {role: columns[role] for role in (front, back, *_DETAILS, *schedule) if role and role in columns}
     last = len(header.cells) - 1
     takes_overflow = table.separator in (",", ";") and back is not None and columns[back] == last
+    options = _options_named_by_answers(table, header, columns[back]) if back else {}
     reading = Reading()
     filled: set[int] = set()
     for row in table.rows:
         if row.cells == header.cells and front is ColumnRole.WORD:
             continue
         cells = {role: unguarded(row.cell(at)) for role, at in kept.items()}
+        if back and (option := options.get(cells[back].lower())) is not None:
+            cells[back] = row.cell(option)
         overflow = row.cells[last + 1 :]
         if back and overflow and takes_overflow:
             cells[back], overflow = rejoined(row.cells[last:]), ()
@@ -71,6 +74,13 @@ def read(table: Table, header: Row, columns: Mapping[ColumnRole, int], deck: str
             reading.skip(row.line, Skip.PART, rejoined(overflow))
     reading.unkept_columns = [header.cells[at] or str(at + 1) for at in sorted(filled - set(kept.values()))]
     return reading
+
+
+def _options_named_by_answers(table: Table, header: Row, answer: int) -> dict[str, int]:
+    """A number may be the answer itself, so nearly all answers have to be names."""
+    options = {name: at for name, at in options_of(header).items() if at != answer}
+    named = sum(row.cell(answer).lower() in options for row in table.rows) if options else 0
+    return options if named >= 0.9 * len(table.rows) else {}
 
 
 def _item(

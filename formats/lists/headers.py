@@ -33,7 +33,7 @@ _NAMES = {
     "слово,слова,английский,англ,английское слово,фраза,выражение,инфинитив,глагол",
     ColumnRole.TRANSLATION: "translation,translate,russian,ru,rus,meaning,перевод,русский,рус,значение",
     ColumnRole.QUESTION: "question,q,prompt,вопрос,вопросы",
-    ColumnRole.ANSWER: "answer,a,ответ,ответы",
+    ColumnRole.ANSWER: "answer,a,correct,correct answer,correct option,ответ,ответы",
     ColumnRole.FRONT: "front,term,термин,лицевая сторона",
     ColumnRole.BACK: "back,definition,определение,оборотная сторона",
     ColumnRole.EXAMPLE: "example,sentence,context,usage,пример,примеры,примера,предложение,контекст",
@@ -50,6 +50,7 @@ _NAMES = {
 _ROLE_OF = {name: role for role, names in _NAMES.items() for name in names.split(",")}
 _FRONTS = {ColumnRole.WORD, ColumnRole.QUESTION, ColumnRole.FRONT}
 _KEY = re.compile(r"[a-z]+(?:_[a-z0-9]+)+")
+_OPTION = re.compile(r"(?:option|choice|answer|вариант|ответ)? ?([a-fа-е1-6])")
 _SAMPLE = 100
 
 
@@ -114,7 +115,9 @@ def columns_of(header: Row, body: Sequence[Row]) -> dict[ColumnRole, int]:
     """By their names, and by what they hold where the names don't say."""
     named = [_role(cell) for cell in header.cells]
     columns: dict[ColumnRole, int] = {}
-    for at, role in sorted(enumerate(named), key=lambda column: _exact_role(header.cells[column[0]]) is None):
+    # `a` is the answer only where no column says so in full: it may be an option.
+    vagueness = [(_exact_role(cell) is None) + 2 * (len(cell) == 1) for cell in header.cells]
+    for at, role in sorted(enumerate(named), key=lambda column: vagueness[column[0]]):
         if role and not (role is ColumnRole.EXAMPLE and _is_a_second_example(named, at, body)):
             columns.setdefault(role, at)
     unnamed = [at for at, role in enumerate(named) if role is None]
@@ -136,6 +139,13 @@ def columns_of(header: Row, body: Sequence[Row]) -> dict[ColumnRole, int]:
         if sentences:
             columns.setdefault(ColumnRole.EXAMPLE, sentences[0])
     return columns
+
+
+def options_of(header: Row) -> dict[str, int]:
+    """The columns of a multiple-choice question, by the letters or numbers that its answer may give."""
+    found = ((_OPTION.fullmatch(plain(cell.replace("_", " "))), at) for at, cell in enumerate(header.cells))
+    options = {option[1]: at for option, at in found if option}
+    return options if len(options) > 1 else {}
 
 
 def _is_a_second_example(named: Sequence[ColumnRole | None], at: int, body: Sequence[Row]) -> bool:

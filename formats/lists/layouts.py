@@ -11,6 +11,7 @@ from formats.rows import DASH, Row, Table, best_of
 from study.collection import WORDS, Reading, Skip
 
 MOST_TITLE_ROWS = 6
+MOST_STRAY_LINES = 5
 
 
 def read_table(table: Table, deck: str, today: date) -> Reading:
@@ -18,6 +19,10 @@ def read_table(table: Table, deck: str, today: date) -> Reading:
     # One "word" on most rows of a wide table is rather a column of labels.
     times = Counter(item.card.front for item in reading.collection.items if item.deck == WORDS)
     if reading.unkept_columns and max(times.values(), default=0) > max(3, times.total() / 2):
+        reading.is_a_guess = True
+    # Where so many lines fit no layout, those that do may fit it by chance.
+    unread = sum(reason in (Skip.UNREAD, Skip.NOT_A_WORD) for _line, reason in reading.skipped)
+    if reading.collection.items and unread > max(MOST_STRAY_LINES, len(reading.collection.items) / 4):
         reading.is_a_guess = True
     return reading
 

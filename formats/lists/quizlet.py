@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from formats.rows import Row, Table
 
 SAMPLE = 20_000  # characters
-_MARK = re.compile(r"[#@$%&*+=~^|/\\<>:;-]{2,9}|(?<= )[~@#^/>](?= )|[~^§→]")
+_MARK = re.compile(r"[#@$%~^|<]{1,3}[A-Z_]{3,20}[#@$%~^|>]{1,3}|[#@$%&*+=~^|/\\<>:;-]{2,9}|(?<= )[~@#^/>](?= )|[~^§→]")
 _NO_SEPARATORS = ("://", "**", "==", "</", "/>", "><", ">")
 _USUAL = ("\t", ";", ",", " - ", "|")
 _BLANK_LINE = r"(?<=\n)[ \t]*(?=\n)"
@@ -94,7 +94,7 @@ def _is_a_term(text: str) -> bool:
 
 def _is_a_card(text: str, separator: str) -> bool:
     term, _mark, definition = text.partition(separator)
-    is_a_term = bool(term.strip()) and not any(mark in term for mark in ("\n", '"', "[["))
+    is_a_term = bool(term.strip()) and not any(mark in term.strip() for mark in ("\n", '"', "[["))
     if separator in (",", " - ") and "\t" in text:
         return False
     if separator == "," and not definition.startswith(" "):

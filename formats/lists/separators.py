@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from datetime import date
 from itertools import islice
 
@@ -20,7 +21,9 @@ _ENDLESS_LINE = re.compile(rf"(?m)^.{{{LONGEST_PROSE + 1}}}")
 _CODE_BLOCK = re.compile(r"(?m)^[ \t]*```[\w+#]*$")
 _WIKI_LINK = re.compile(r"\[\[[^\[\]|]*\|")
 _FRONT_MATTER = re.compile(r"---\n[\w-]+:.{0,2000}?\n---\n", re.DOTALL)
+_WORD = re.compile(r"[a-z][a-z'’-]*")
 _NAMED, _WORDS = 4, 2  # the least fitness of a table with a header, and of a word list
+_PLAIN_WORDS = 2.4  # nearly every line is a word with its translation
 
 
 def read(text: str, deck: str, today: date) -> Reading | None:
@@ -45,7 +48,7 @@ def read(text: str, deck: str, today: date) -> Reading | None:
     has_no_plain_separator = fitness[best] <= 0 or (best in (",", ";") and fitness[best] < _WORDS)
     if has_no_plain_separator and (hyphenated := quizlet.hyphenated(text)):
         return _of_hyphenated(hyphenated, text, best if fitness[best] > 0 else "", deck, today)
-    if fitness[best] < _NAMED and fitness["\t"] <= 0 and (in_paragraphs := _of_paragraphs(text, deck, today)):
+    if fitness[best] < _PLAIN_WORDS and fitness["\t"] <= 0 and (in_paragraphs := _of_paragraphs(text, deck, today)):
         return in_paragraphs
     if fitness[best] <= 0 and (wrapped := quizlet.wrapped(text)):
         guess = read_table(Table(few_enough(wrapped.rows), wrapped.separator), deck, today)
@@ -126,6 +129,9 @@ def _of_markdown(tables: list[Table], around: Table, deck: str, today: date) -> 
 
 def _bare_words(text: str, deck: str, today: date) -> Reading | None:
     rows = few_enough(rows_of(text, DASH))
+    if _are_words_between_spaces(text):
+        spaced = few_enough(Row.of(row.line, [word], word) for row in rows for word in row.text.lower().split())
+        return replace(words.read(Table(spaced, DASH), deck, today), is_a_guess=True)
     if len(rows) < 3:
         cells = ((row.line, cell) for row in rows for cell in re.split("[,;\t]", row.text))
         rows = few_enough(Row.of(line, [cell], cell) for line, cell in cells if cell.strip())
@@ -134,6 +140,18 @@ def _bare_words(text: str, deck: str, today: date) -> Reading | None:
     lone = [each[0] for each in parts if len(each) == 1]
     terms = sum(is_term(term) and term.count(" ") < 4 and term[-1] != "." and Pair(term).is_vocabulary for term in lone)
     return read_table(Table(rows, DASH), deck, today) if terms and terms >= 0.6 * len(sample) else None
+
+
+def _are_words_between_spaces(text: str) -> bool:
+    """Many to a line, with none of the punctuation and repeats of prose."""
+    sample = text[: quizlet.SAMPLE]
+    found = sample.lower().split()
+    is_dense = len(found) > max(30, 8 * len(sample.split("\n")))
+    return (
+        is_dense
+        and len(set(found)) > 0.95 * len(found)
+        and sum(1 for word in found if _WORD.fullmatch(word)) > 0.98 * len(found)
+    )
 
 
 def _fitness(table: Table) -> float:

@@ -40,11 +40,13 @@ _DEFINING = re.compile(r"(?i)^это |[a-z]|:$")
 _TECHNICAL = re.compile(r"[a-z][A-Z]|[A-Z]{2}|\d|\w\.\w|\(\)| -\w")
 _WORD = re.compile(f"[{LATIN}{CYRILLIC}\u0301]+")
 _BRACKETS = re.compile(r"\([^()]*\)")
-_SEPARATOR = re.compile(r" ?(?:[-=]>|→|[–—]+|=+|:+(?!\d)|\|) ?| -+ ?|-+ |^-$")
+_SEPARATOR = re.compile(r" ?(?:[-=]>|→|[–—]+|=+|:+(?!\d)|\|) ?| -+ ?|-+ |^-(?=\(|$)")
 _SPACED_DASH = re.compile(r" [-–—=]+ ")
+_LEADING_DASH = re.compile(r"^[-–—] ")
 _EXAMPLE_LABEL = re.compile(r"(?i)(?:^|(?<=[ (]))(?:(?:example|ex|пример|например)[.:]+|e\.g\.[,:]?) ?(?=[A-Za-z\"])")
 _FULL_STOP = re.compile(rf"(?<=[{CYRILLIC}]{{4}})\.$")  # an abbreviation is shorter
 _BRACKETED_EXAMPLE = re.compile(rf"(.+)\(([^(){CYRILLIC}]++)([^()]*+)\)\.?")
+_NAME_BEFORE_RUSSIAN = re.compile(rf"([{LATIN}\d]+(?:-[{LATIN}]+)?)[ -][{CYRILLIC}]")
 _ONLY_HTML = re.compile(r"(?:</?\w[^<>]*>|&#?\w+;)+")
 _ASIDE = "\ue000"  # masks what is in brackets
 
@@ -86,7 +88,9 @@ def read_line(cells: Sequence[str], joins_russian: bool = True) -> WordLine:
         return WordLine(filled)
     qualifier = ""
     for at, cell in enumerate(filled):
-        text = _EXAMPLE_LABEL.sub("", cleaned(cell) if at else unquoted(cleaned(without_marker(cell))))
+        text = _EXAMPLE_LABEL.sub(
+            "", _LEADING_DASH.sub("", cleaned(cell)) if at else unquoted(cleaned(without_marker(cell)))
+        )
         if text and (at or len(filled) == 1) and _is_a_label(text, line.parts):
             line.transcriptions += 1
             continue
@@ -120,12 +124,13 @@ def trim_translation(pair: Pair, line: WordLine) -> None:
         line.asides.append(sound)  # named, for it may be a borrowed word
         pair.translation = rest[0]
     found = _BRACKETED_EXAMPLE.fullmatch(pair.translation)
-    if not found or pair.example or ".." in found[2]:
+    if not found or pair.example or ".." in found[2] or found[2].endswith("etc."):
         return
     english = unquoted(found[2].rstrip("«").strip(" -–—=:,;/"))
     phrase = re.sub(r"^(?:to|an?|the) ", "", english)  # `a ride` is another meaning, not an example
     is_translated_phrase = bool(found[3]) and _SEPARATOR.search(found[2]) is not None and _is_in_use(pair, phrase)
-    if is_translated_phrase or is_example_of(pair.word, english) or (is_sentence(english) and english[0].isupper()):
+    is_a_sentence = is_sentence(english) and english[0].isupper() and not english.isupper()
+    if is_translated_phrase or is_example_of(pair.word, english) or is_a_sentence:
         pair.translation, pair.example = found[1].strip(" ,;"), english
         line.example_translations += bool(found[3])
 
@@ -139,7 +144,7 @@ def _is_a_label(text: str, before: list[str]) -> bool:
 def _parts_of(text: str, is_first: bool) -> Iterator[str]:
     """A cell is cut where its language changes, unless that is only a foreign word inside a translation."""
     first, *rest = _SPACED_DASH.split(text, 1)
-    if is_first and rest and FIGURE.fullmatch(first):
+    if is_first and rest and (FIGURE.fullmatch(first) or (is_term(first) and _begins_with_a_name(rest[0], first))):
         yield from (first, *_parts_of(rest[0], is_first=False))
         return
     if not has_both_scripts(text):
@@ -171,6 +176,12 @@ def _parts_of(text: str, is_first: bool) -> Iterator[str]:
             yield from _without_dashes(text[start : spans[at][1] + end])
             start = spans[at][1] + next_start
     yield from _without_dashes(text[start:])
+
+
+def _begins_with_a_name(translation: str, word: str) -> bool:
+    """As `wi-fi роутер` and `USB-порт` do."""
+    found = _NAME_BEFORE_RUSSIAN.match(translation)
+    return found is not None and (found[1].isupper() or found[1].lower() in word.lower().split())
 
 
 def _ends_the_first_side(first: str, gap: str, following: str) -> bool:

@@ -234,3 +234,61 @@ def test_a_glossary_keeps_its_cells_whole_and_its_letters_are_headings():
     reading = read("A\nache\tболь\nB\nboot\tботинок. boot camp - учебка\nbow\tлук\nbud\tпочка")
     assert pairs(reading)[:2] == [("ache", "боль"), ("boot", "ботинок. boot camp - учебка")]
     assert reading.skipped == [(1, Skip.HEADING), (3, Skip.HEADING)]
+
+
+@pytest.mark.parametrize(
+    ("header", "keys"), [("question,a,b,answer", "bA"), ("Question,Option 1,Option 2,Correct answer", "21")]
+)
+def test_the_key_of_a_multiple_choice_question_gives_its_option(header, keys):
+    reading = read(f"{header}\nCapital of Peru?,Quito,Lima,{keys[0]}\nTwo and two?,4,5,{keys[1]}")
+    assert pairs(reading) == [("Capital of Peru?", "Lima"), ("Two and two?", "4")]
+
+
+def test_a_first_column_of_repeated_values_may_hold_topics():
+    reading = read("Maths,2+2,4\nMaths,3+3,6\nPeru,Capital,Lima\nPeru,Money,sol")
+    card = reading.collection.items[2].card
+    assert (card.unit, card.front, card.back, reading.is_a_guess) == ("Peru", "Capital", "Lima", True)
+
+
+def test_quizlets_separators_may_be_words():
+    reading = read("".join(f"Term {n}\n#END_TERM#\nline {n}\nmore\n#END_CARD#\n" for n in range(3)))
+    assert pairs(reading)[2] == ("Term 2", "line 2\nmore")
+
+
+def test_words_with_only_spaces_between_them_are_asked_about():
+    reading = read(" ".join(first + second for first in ("un", "re", "de", "in") for second in "abcdefghij"))
+    assert (pairs(reading)[:2], reading.is_a_guess) == ([("una", ""), ("unb", "")], True)
+
+
+def test_a_list_with_many_stray_lines_is_asked_about():
+    assert read("cat - кот\n" * 20 + "Nobody knew what this line was.\n" * 6).is_a_guess
+
+
+@pytest.mark.parametrize("pair", [("remember", "(за)помнить"), ("(an)other", "другой")])
+def test_brackets_inside_a_word_stay(pair):
+    card, _named = among_words("-".join(pair))
+    assert (card.front, card.back) == pair
+
+
+def test_a_sender_with_a_time_is_no_word():
+    reading = read("oar\nAnna Petrova кому Все 17:25\nsail\nmast")
+    assert (len(pairs(reading)), reading.skipped) == (3, [(2, Skip.HEADING)])
+
+
+@pytest.mark.parametrize(
+    ("line", "pair"),
+    [
+        ("wi-fi router — wi-fi маршрутизатор", ("wi-fi router", "wi-fi маршрутизатор")),
+        ("thumb drive - USB-флешка", ("thumb drive", "USB-флешка")),
+        ("let on [to sb] - проговориться", ("let on (to sb)", "проговориться")),
+        ("degree - степень (BA, PhD, etc.)", ("degree", "степень (BA, PhD, etc.)")),
+    ],
+)
+def test_english_beside_a_translation_is_not_cut_off(line, pair):
+    card, named = among_words(line)
+    assert ((card.front, card.back), named) == (pair, [])
+
+
+def test_a_paragraph_under_a_word_is_not_its_example():
+    card, named = among_words("oar - весло\n" + "The oar broke. " * 40)
+    assert (card.example, len(named)) == ("", 1)

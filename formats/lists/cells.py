@@ -99,7 +99,8 @@ def is_term(cell: str) -> bool:
 
 def is_sentence(cell: str) -> bool:
     words = cell.count(" ") + 1
-    return is_english(cell) and words > 1 and cell.rstrip("\"”»')").endswith((".", "!", "?", "…"))
+    end = cell.rstrip("\"”»')")
+    return is_english(cell) and words > 1 and end.endswith((".", "!", "?", "…")) and not end.endswith("etc.")
 
 
 def is_example_of(word: str, cell: str) -> bool:

@@ -124,7 +124,7 @@ def trim_translation(pair: Pair, line: WordLine) -> None:
         line.asides.append(sound)  # named, for it may be a borrowed word
         pair.translation = rest[0]
     found = _BRACKETED_EXAMPLE.fullmatch(pair.translation)
-    if not found or pair.example or ".." in found[2] or found[2].endswith("etc."):
+    if not found or pair.example or ".." in found[2]:
         return
     english = unquoted(found[2].rstrip("«").strip(" -–—=:,;/"))
     phrase = re.sub(r"^(?:to|an?|the) ", "", english)  # `a ride` is another meaning, not an example

@@ -25,27 +25,29 @@ EMPTY_WORDS = word_set(
     "those of for with at on in as to into from than by per do does did has have had which who what when where how why "
     "there so also then very just really about approximately around roughly called will would can could because since "
     "due own each such one's like basically way thing means "
-    "something smth else forgot rest u ur stuff theyre thats тк забыл забыла остальное "
+    "something smth etc else forgot rest u ur stuff theyre thats тк забыл забыла остальное "
     "это этот эта эти то тот он она оно они его ее их свой своя своей своих своего быть был была "
     "было были есть является "
     "являются который которая которое которые что чтобы как когда где почему какой какая какие в во на из от к ко с со "
     "по о об у за для при через чем же ли бы потому так также еще очень примерно около всего году год года лет г "
-    "ну типа"
+    "ну типа там"
 )
 # Terms that frame a statement. Leaving one out or putting one in hardly changes what is said.
 _LIGHT_WORDS = (
     "type kind sort form process method way unit act concept term system program project plan thing use make get go "
     "take need must should may might able serve help involve refer describe consist base know certain particular "
     "specific various several given general usually typically often mainly mostly actually simply basic whole entire "
-    "actual together either both any some lot out up over through one somebody someone simple but if while тип вид "
+    "actual together either both any some lot out up over through another "
+    "one somebody someone simple but if while тип вид "
     "форма процесс метод способ система понятие термин явление совокупность использовать делать мочь нужно надо "
     "должен можно служить помогать называть называться представлять состоять иметь определенный некоторый различный "
-    "данный обычно часто просто именно самый такой либо нибудь но если"
+    "данный сам собственный полностью обычно часто просто именно самый такой либо нибудь но если"
 )
 _NOT_TERMS = EMPTY_WORDS | NEGATIONS | JOINERS
 _TOKEN = re.compile(
     r"(?<![\w)])-?\d+(?:\.\d+)?|[^\W_]+(?:'[^\W_]+)?|[,;&+*/^<>=#%]|!(?==)|(?<=[\w)] )-(?= \w\b)|(?<=\b\w)-(?=\w\b)"
 )
+_PLAIN_SIGNS = str.maketrans("₀₁₂₃₄₅₆₇₈₉−", "0123456789-")
 _ROMAN = re.compile(r"\b(?=[IVX]{2}|[VX]\b(?<= .)|I(?<=\w I)(?:$|[,.]))(X{0,3})(IX|IV|V?I{0,3})\b")
 _UNITS = {"percent": "%", "процент": "%", "процентов": "%", "процента": "%", "км": "километр", "кг": "килограмм"}
 _UNITS |= {
@@ -150,14 +152,14 @@ class Lexicon:
         return is_common_word(text) if has_cyrillic(text) else self._dictionary.find(text) is not None
 
     @cached_property
-    def _thesaurus(self) -> dict[str, set[int]]:
+    def _thesaurus(self) -> dict[str, tuple[int, ...]]:
         """The groups of each word. A group is the number of its line, and its opposite is that number negated."""
-        groups: dict[str, set[int]] = {}
+        groups: dict[str, tuple[int, ...]] = {}
         lines = (files("language") / "thesaurus.txt").read_text(encoding="utf-8").splitlines()
         for number, line in enumerate(lines, 1):
             for group, side in zip((number, -number), line.partition("#")[0].split("|"), strict=False):
-                for word in side.split():
-                    groups.setdefault(self._listed_as(word), set()).add(group)
+                for word in map(self._listed_as, side.split()):
+                    groups[word] = (*groups.get(word, ()), group)
         return groups
 
     @cached_property
@@ -188,7 +190,9 @@ class Lexicon:
         return [set(map(russian_key, sense.translations)) for sense in senses]
 
     def _statement(self, text: str) -> Statement:
-        tokens = in_digits(_TOKEN.findall(_normalised(text)))
+        return self.statement_of(tokens_in(text))
+
+    def statement_of(self, tokens: list[str]) -> Statement:
         terms: list[Term] = []
         marker, item, negated = "", 0, False
         for token in tokens:
@@ -205,7 +209,11 @@ class Lexicon:
                 terms.append(Term(token, roots, marker, item, after_number, negated, is_light))
                 marker, negated = "", False
         if not terms:  # `A`, `in` or `нет` may be the whole answer
-            terms = [Term(token, frozenset([token])) for token in tokens if token not in JOINERS | NEGATIONS]
+            terms = [
+                Term(token, frozenset([token]))
+                for token in tokens
+                if token not in JOINERS | NEGATIONS or tokens == ["а"]
+            ]
         return Statement(tuple(tokens), tuple(terms), sum(token in NEGATIONS for token in tokens))
 
     def _read_roots(self, token: str) -> frozenset[str]:
@@ -215,6 +223,10 @@ class Lexicon:
         bases = [entry, *self._dictionary.bases_of(entry)] if entry else []
         forms = [american(token), *(base.headword for base in bases)]
         return frozenset(map(_stem, forms)) | ordinal_digits([token])
+
+
+def tokens_in(text: str) -> list[str]:
+    return in_digits(_TOKEN.findall(_normalised(text)))
 
 
 def stems_of(words: Iterable[str]) -> list[str]:
@@ -228,7 +240,11 @@ def _stem(word: str) -> str:
 
 
 def _normalised(text: str) -> str:
-    text = fold(_ROMAN.sub(lambda roman: str(_roman_value(roman)), text).replace("\n", ", ").replace("−", "-"))
+    text = re.sub(r"(?<=\w\w) − (?=[^\W\d]{2})", " minus ", text)
+    text = fold(_ROMAN.sub(lambda roman: str(_roman_value(roman)), text).replace("\n", ", ").translate(_PLAIN_SIGNS))
+    text = re.sub(r"\b([^\W\d])\.([а-я](?!\w)|[a-z](?=\.))", r"\1\2", text)  # а.е., U.S.
+    text = re.sub(r"\b(\d\d)(\d\d) ?[-–—] ?(\d\d)\b(?!-)", r"\1\2–\1\3", text)  # 1700-21
+    text = re.sub(r"\bw/o\b", "without", text)
     text = re.sub(r"(?:can|won)'?t\b", "not", text)
     text = re.sub(r"\b(is|are|was|were|do|does|did|has|have|could|would|should)n'?t\b", r"\1 not", text)
     text = re.sub(r"\b(\d\d?)\.(\d\d)\.(\d{4})\b", r"\1 \2 \3", text)
@@ -237,7 +253,7 @@ def _normalised(text: str) -> str:
     text = re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", text)
     text = re.sub(r"(?<=\d),(?=\d)", ".", text)
     text = re.sub(r"(?<=\d)(?:st|nd|rd|th|-?(?:й|м|го|е|я))\b", "", text)
-    return re.sub(r"'(?:s|re)\b|\bиз-за\b|\b(?:кого|чего)[ -]то\b", "", text)
+    return re.sub(r"'(?:s|re)\b|\bиз-?за\b|\b(?:кого|чего)[ -]то\b", "", text)
 
 
 def _roman_value(roman: re.Match[str]) -> int:

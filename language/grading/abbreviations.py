@@ -4,14 +4,17 @@ import re
 
 from language.terms import EMPTY_WORDS, JOINERS, NEGATIONS, Statement
 
+_LONGEST_BLEND = 8  # letters, unless it ends in a whole word
 _NEVER_SHORT_FORMS = EMPTY_WORDS | JOINERS | NEGATIONS
 
 
 def abbreviates(short: Statement, long: Statement) -> bool:
     """`LIFO` by its initials, `ДНК` with a letter from inside a word too."""
-    if len(short.terms) != 1 or not 1 < len(short.terms[0].text) < 7 or len({term.item for term in long.terms}) > 2:
+    if len(short.terms) != 1 or not 1 < len(short.terms[0].text) < 7:
         return False
     letters = short.terms[0].text
+    if letters in long.tokens:
+        return False
     for words in ([token for token in long.tokens if token not in JOINERS], [term.text for term in long.terms]):
         inner = "".join(
             f"{re.escape(word[0])}[{re.escape(word[1:])}]?" if len(word) > 8 else re.escape(word[0]) for word in words
@@ -25,6 +28,11 @@ def is_blend(short: str, words: list[str]) -> bool:
     """Whether it is made of the starts of these words, where prepositions may be left out."""
     if min(len(words[0]), len(words[-1])) < 4 or short[0] != words[0][0] or short in _NEVER_SHORT_FORMS:
         return False
+    if len(short) > _LONGEST_BLEND:  # `продналог`
+        return (
+            len(words) == 2
+            and re.match(f"{_any_start_of(words[0])}(?<=...){re.escape(words[1][:5])}", short) is not None
+        )
     return re.fullmatch("".join(map(_any_start_of, words)), short) is not None
 
 

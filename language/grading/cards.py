@@ -3,7 +3,9 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import product, starmap
 
+from language.grading.amounts import finding_on_amount
 from language.grading.comparison import Comparison
 from language.grading.directions import direction_fault
 from language.grading.forms import (
@@ -18,7 +20,9 @@ from language.grading.formulas import finding_on_formula, is_a_formula, with_for
 from language.grading.pairing import Pairer
 from language.grading.phrases import is_blank
 from language.grading.readings import MOST_OFFERED, Choice, choice_of, readings_of
-from language.grading.remarks import without_remarks
+from language.grading.remarks import gives_up, without_remarks
+from language.grading.shorthand import spelt_out
+from language.grading.wanted import Wanted
 from language.terms import Lexicon
 from study.judgement import Finding, Judgement
 from study.text import fold
@@ -29,7 +33,6 @@ LONGEST_ANSWER = 80  # terms
 class CardGrader:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._matcher = Pairer(lexicon)
         self._forms = Forms(lexicon)
 
     def judge(self, question: str, reference: str, answer: str) -> Judgement:
@@ -38,7 +41,14 @@ class CardGrader:
         is_miscased = has_other_case(question, reference, answer)
         answer, ease = without_remarks(answer, reference)
         judgement = self._by_kind(question, reference, answer)
+        if judgement.finding is Finding.UNCLEAR and gives_up(answer) and not self._shares_a_term(reference, answer):
+            return Judgement(Finding.BLANK)
         return Judgement(Finding.UNCLEAR, ease) if is_miscased and judgement.is_right else replace(judgement, ease=ease)
+
+    def _shares_a_term(self, reference: str, answer: str) -> bool:
+        pairer = Pairer(self._lexicon)
+        pairing = pairer.pair_off(*map(self._lexicon.statement, (reference, answer)))
+        return bool(pairing.pairs) or any(starmap(pairer.resembles, product(pairing.extra, pairing.missing)))
 
     def _by_kind(self, question: str, reference: str, answer: str) -> Judgement:
         if fold(answer).strip(".") == fold(reference).strip("."):
@@ -49,6 +59,8 @@ class CardGrader:
             return Judgement(Finding.UNCLEAR)
         if has_other_operators(reference, answer):
             return Judgement(Finding.DIFFERENT)
+        if finding := finding_on_amount(question, reference, answer, self._lexicon):
+            return Judgement(finding)
         if is_a_formula(reference):
             return Judgement(finding_on_formula(question, reference, answer))
         if self._forms.are_the_point(question, reference):
@@ -80,15 +92,16 @@ class CardGrader:
         return Judgement(fault) if fault else judgement
 
     def _by_terms(self, question: str, reference: str, answer: str) -> Judgement:
-        if "+" not in reference:
-            answer = answer.replace("+", ",")
-        answer = self._matcher.respelt(answer, reference)
-
         def compare(reading: str, text: str) -> Judgement:
-            return Comparison(question, reference, reading, text, self._lexicon).judgement()
+            typed = spelt_out(question, reference, text, self._lexicon)
+            return Comparison(Wanted(question, reference, reading, self._lexicon), typed, self._lexicon).judgement()
 
-        core, *others = (compare(reading, answer) for reading in readings_of(question, reference, self._lexicon))
-        if any(judgement.is_right for judgement in (core, *others)):
+        readings = readings_of(question, reference, self._lexicon)
+        core = compare(readings.core, answer)
+        whole = compare(readings.whole, answer) if readings.whole != readings.core else core
+        if core.is_right and whole.is_wrong:  # it gets a detail wrong
+            return Judgement(Finding.UNCLEAR)
+        if core.is_right or whole.is_right or any(compare(other, answer).is_right for other in readings.others):
             return Judgement(Finding.COMPLETE)
         choice = choice_of(question, reference)
         return _by_choice(choice, answer, compare) if choice else core

@@ -5,50 +5,36 @@ from collections import Counter
 from itertools import groupby
 
 from language.grading.abbreviations import abbreviates
-from language.grading.pairing import Pairer
-from language.grading.readings import has_many_answers
+from language.grading.pairing import Pairer, has_a_negative_prefix
+from language.grading.wanted import LONGEST_NAME, OR, SHORTEST_DEFINITION, Wanted
 from language.grading.word_order import order_fault
-from language.terms import EMPTY_WORDS, JOINERS, NEGATIONS, Lexicon, Term
+from language.terms import EMPTY_WORDS, JOINERS, NEGATIONS, Lexicon, Statement, Term
 from study.judgement import Finding, Judgement
 from study.text import fold, has_cyrillic, shorten, word_set
 
 _YES = word_set("yes yeah yep yup sure true да ага верно конечно")
 _NO = word_set("no nope nah false нет неа неверно")
 _CONTRASTS = re.compile(r"differ|\bor\b|than|отлич|\bили\b")
-_ASKS_WHO = re.compile(r"\b(?:who|whom|whose|кто|кого|кем|кому)\b")
-_OR = word_set("or или либо")
-_CLAUSE_WORDS = word_set(
-    "is are was were will can it they he she you that which because to as который потому он она они"
-)
-_OPEN_QUESTION = re.compile(
-    r"^(?:why|how (?:do|does|did|can|would|should|is|are|was|were|to) |почему|зачем|как (?!наз|зов))"
-    r"|advantage|преимуществ|примерно"
-)
-_ASKS_FOR_A_DEFINITION = re.compile(r"(?:what (?:is|are|was|were)|define|что (?:такое|называ\w+)|кто так\w+) |[^?_]+$")
+_NEGATIVE_QUESTION = re.compile(r"against|prevent|forbid|prohibit|\bban|запрещ|защищает от|исключа")
 _ENOUGH = 3 / 4  # of the key terms
 _ENOUGH_OF_A_DEFINITION = 0.3  # if the answer has no words of its own
 _OPENING = 3  # key terms
-_SHORTEST_DEFINITION = 4  # key terms
-_LONGEST_NAME = 3  # terms
 _LONGEST_LEFT_OUT = 120  # characters
 
 
 class Comparison:
-    def __init__(self, question: str, back: str, reference: str, answer: str, lexicon: Lexicon) -> None:
-        """`reference` is one reading of the card's `back`."""
+    def __init__(self, wanted: Wanted, answer: Statement, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._matcher = matcher = Pairer(lexicon)
-        self._question_text, self._reference_text = question, reference
-        self._question, self._reference, self._answer = map(lexicon.statement, (question, reference, answer))
-        self._has_a_long_back = len(lexicon.statement(back).terms) > _SHORTEST_DEFINITION + 1
+        self._wanted, self._question, self._reference, self._answer = wanted, wanted.question, wanted.statement, answer
         self._pairing = matcher.pair_off(self._reference, self._answer)
-        self._key = self._key_terms()
+        self._key = [term for term in wanted.key if not self._is_said_once(term)] or wanted.key
         self._missing = [term for term in self._pairing.missing if term in self._key]
         self._found = [term for term in self._key if term not in self._missing]
         unpaired = [term for term in self._pairing.extra if not matcher.is_among(term, self._reference)]
         self._borrowed = [term for term in unpaired if matcher.is_among(term, self._question)]
         own = [term for term in unpaired if term not in self._borrowed and not term.is_light]
-        self._details = [term for term in own if matcher.is_among(term, lexicon.statement(back))]
+        self._details = [term for term in own if matcher.is_among(term, wanted.back)]
         self._extra = [term for term in own if term not in self._details]
 
     def judgement(self) -> Judgement:
@@ -61,7 +47,7 @@ class Comparison:
             return Finding.UNCLEAR
         if finding := self._yes_or_no():
             return finding
-        if abbreviates(answer, reference) or abbreviates(reference, answer):
+        if (abbreviates(answer, reference) or abbreviates(reference, answer)) and not self._only_echoes():
             return Finding.COMPLETE if answer.negations == reference.negations else Finding.NEGATED
         if finding := self._number_fault() or self._opposite_fault():
             return finding
@@ -73,18 +59,8 @@ class Comparison:
 
     # What the reference asks for
 
-    def _key_terms(self) -> list[Term]:
-        """Those that the question doesn't give, less words like `kind` or `process`."""
-        terms = self._reference.terms
-        times_asked = list(map(self._times_asked, terms))
-        fewest = min(times_asked, default=0)
-        # Where the question offers the answer as a choice, what it says only once tells the choices apart.
-        new = [term for term, times in zip(terms, times_asked, strict=True) if times == fewest]
-        return [term for term in new if not term.is_light and not self._is_said_once(term)] or new
-
-    def _times_asked(self, term: Term) -> int:
-        lexicon = self._lexicon
-        return sum(lexicon.same(term, other) or lexicon.derived(term, other) for other in self._question.terms)
+    def _only_echoes(self) -> bool:
+        return all(self._matcher.is_among(term, self._question) for term in self._answer.terms)
 
     def _is_said_once(self, term: Term) -> bool:
         """The reference has it twice in one item, and the answer once."""
@@ -93,79 +69,42 @@ class Comparison:
         is_spare = term in self._pairing.missing and not term.marker and not term.is_number
         return is_in_one_item and is_spare and self._matcher.is_among(term, self._answer)
 
-    @property
-    def _is_a_list(self) -> bool:
-        sizes = Counter(term.item for term in self._key).values()
-        return len(sizes) > 1 and sum(sizes) <= 2 * len(sizes) and max(sizes) <= _LONGEST_NAME
-
-    @property
-    def _is_open(self) -> bool:
-        """The card's answer may be one of many."""
-        is_asked_openly = has_many_answers(self._question_text) or _OPEN_QUESTION.search(fold(self._question_text))
-        return bool(is_asked_openly) or not _OR.isdisjoint(self._reference.tokens)
-
-    @property
-    def _is_a_term(self) -> bool:
-        """The reference names a thing, and so has few other wordings. A description has many."""
-        terms = self._reference.terms
-        first, *rest = fold(self._reference_text).split()
-        is_an_action = bool(rest) and self._lexicon.kind(first) == "v" and not first.endswith("ed")
-        if self._is_open or is_an_action or not _CLAUSE_WORDS.isdisjoint(self._reference.tokens):
-            return False
-        return self._is_a_list or len(terms) <= _LONGEST_NAME
-
     def _is_core_there(self) -> bool:
         """What is missing is detail, and nothing stands in its place."""
+        wanted, found = self._wanted, len(self._found)
         if any(self._stand_ins(term) for term in self._missing):
             return False
-        if all(map(self._goes_without_saying, self._missing)):
+        missing = [term for term in self._missing if self._extra or not wanted.goes_without_saying(term, self._found)]
+        if not missing:
             return True
-        if self._is_a_list or not all(map(self._may_be_detail, self._missing)):
+        if wanted.is_a_list or not all(map(self._may_be_detail, missing)):
             return False
-        found, wanted = len(self._found), len(self._key)
-        if self._is_a_definition and not self._extra:
-            is_enough = found >= _ENOUGH_OF_A_DEFINITION * wanted and (found > 2 or self._has_a_long_back)
+        if not self._extra and not wanted.is_a_term and missing == self._key[:1] and found > 1:
+            return self._lexicon.kind(missing[0].text) == "n"  # the sort of thing that is defined
+        if wanted.is_a_definition and not self._extra:
+            is_enough = found >= _ENOUGH_OF_A_DEFINITION * len(self._key) and (found > 2 or wanted.has_a_long_back)
             return is_enough and self._spans_the_definition() and 2 * self._pairing.synonyms <= found
-        has_each_item = {term.item for term in self._found} == {term.item for term in self._key}
-        return has_each_item and found >= _ENOUGH * wanted
-
-    @property
-    def _is_a_definition(self) -> bool:
-        is_long = len(self._key) >= _SHORTEST_DEFINITION or (len(self._key) > 2 and self._has_a_long_back)
-        return is_long and bool(_ASKS_FOR_A_DEFINITION.match(fold(self._question_text)))
+        if {term.item for term in self._found} != {term.item for term in self._key}:
+            return False
+        # A description comes to its point at the end.
+        has_its_point = not wanted.is_a_term and not wanted.is_a_definition and self._key[-1] not in missing
+        has_its_point &= len(self._extra) < 2
+        fewest = 1 if not self._extra and wanted.is_an_attribute(missing[0], self._found) else 2
+        return found >= _ENOUGH * (found + len(missing)) or (has_its_point and found >= max(fewest, len(missing)))
 
     def _spans_the_definition(self) -> bool:
         """Its opening words say what sort of thing it is, and the later ones which. It takes some of both."""
         first, last = self._key.index(self._found[0]), self._key.index(self._found[-1])
         return first < last and first <= _OPENING and last >= min(_OPENING, len(self._key) // 2)
 
-    def _goes_without_saying(self, term: Term) -> bool:
-        """A first name before the surname, the unit after a number, or `oceans` after their names."""
-        item = [other for other in self._key if other.item == term.item]
-        if term.is_number or self._extra or all(other in self._missing for other in item):
-            return False
-        if 1 < len(item) <= _LONGEST_NAME and all(map(self._is_capitalised, item)):
-            is_a_person = {"the", "of"}.isdisjoint(self._reference.tokens) and not self._lexicon.has_opposite(term)
-            is_a_person &= not self._lexicon.is_a_word(item[-1].text) or bool(
-                _ASKS_WHO.search(fold(self._question_text))
-            )
-            return is_a_person and item[-1] not in self._missing
-        before = self._key[:-1]
-        is_a_unit = len(before) == 1 and before[0].is_number
-        follows_names = len(before) > 1 and all(map(self._is_capitalised, before)) and not self._is_capitalised(term)
-        return term == self._key[-1] and (is_a_unit or follows_names)
-
-    def _is_capitalised(self, term: Term) -> bool:
-        words = re.findall(r"[^\W\d_]+", self._reference_text)
-        return any(word[0].isupper() and fold(word) == term.text for word in words)
-
-    def _is_a_name(self, term: Term) -> bool:
-        return term != self._reference.terms[0] and self._is_capitalised(term)
-
     def _may_be_detail(self, term: Term) -> bool:
-        is_long = self._is_a_definition and len(self._key) > _SHORTEST_DEFINITION
-        is_one_side = (self._lexicon.has_opposite(term) or bool(term.marker)) and not is_long
-        return term.text.isalpha() and not (term.negated or self._is_a_name(term) or is_one_side)
+        is_long = self._wanted.is_a_definition and len(self._key) > SHORTEST_DEFINITION
+        is_an_attribute = self._wanted.is_an_attribute(term, self._found)
+        is_far = self._key.index(term) < self._key.index(self._found[0]) - 1
+        is_one_side = (self._lexicon.has_opposite(term) or bool(term.marker)) and not (is_long or is_far)
+        is_a_conjunct = self._wanted.is_a_conjunct(term) and not is_long
+        is_a_name = self._wanted.is_a_name(term) and not is_an_attribute
+        return term.text.isalpha() and not (term.negated or is_a_name or is_one_side or is_a_conjunct)
 
     def _stand_ins(self, missing: Term) -> list[Term]:
         """The answer's own words that lie where this one should."""
@@ -219,28 +158,30 @@ class Comparison:
     def _negation_fault(self) -> Finding | None:
         reference, answer, pairing = self._reference, self._answer, self._pairing
         if self._negations_said() + pairing.flips != reference.negations:
-            return Finding.UNCLEAR if self._extra or self._missing else Finding.NEGATED
+            may_agree = self._extra or self._missing or _NEGATIVE_QUESTION.search(self._wanted.question_text)
+            return Finding.UNCLEAR if may_agree else Finding.NEGATED
         is_moved = any(reference.terms[i].negated != answer.terms[at].negated for i, at in pairing.pairs)
         return Finding.UNCLEAR if is_moved and not pairing.flips else None
 
     def _negations_said(self) -> int:
         """Less those of a clause that only adds something, as in `a copy, not the original`."""
-        paired = {self._answer.terms[at].item for _, at in self._pairing.pairs}
-        aside = [term for term in self._answer.terms if term.negated and term.item > max(paired, default=term.item)]
-        return self._answer.negations - sum(term in (*self._extra, *self._borrowed, *self._details) for term in aside)
+        last = max(at for _, at in self._pairing.pairs)
+        later = [term for term in self._answer.terms[last + 1 :] if term.negated]
+        apart = [term for term in later if term.item > self._answer.terms[last].item and term in self._pairing.extra]
+        return self._answer.negations - len(apart)
 
     def _choice_fault(self) -> Finding | None:
         """The question names two things, and the answer speaks of the other one."""
         is_a_choice = all(self._matcher.is_among(term, self._question) for term in self._reference.terms)
         replaces = any(self._matcher.is_among(term, self._question) for term in self._pairing.missing)
-        if not self._borrowed or not _CONTRASTS.search(fold(self._question_text)):
+        if not self._borrowed or not _CONTRASTS.search(self._wanted.question_text):
             return None
         if replaces:
             return Finding.UNCLEAR if self._extra else Finding.SWAPPED
-        return Finding.UNCLEAR if is_a_choice or " or " in self._question_text else None
+        return Finding.UNCLEAR if is_a_choice or " or " in self._wanted.question_text else None
 
     def _order_fault(self) -> Finding | None:
-        fault = order_fault(self._question_text, self._reference, self._answer, self._pairing.pairs)
+        fault = order_fault(self._wanted.question_text, self._reference, self._answer, self._pairing.pairs)
         return Finding.UNCLEAR if fault and len(self._extra) > 1 else fault
 
     # How much is there
@@ -249,14 +190,19 @@ class Comparison:
         """It is right, unless what it says besides may be a second guess."""
         paired_items = {self._answer.terms[at].item for _, at in self._pairing.pairs}
         added = [term for term in self._extra if term.item not in paired_items]
-        is_short = len(self._key) < _LONGEST_NAME
-        offers_another = not _OR.isdisjoint(self._answer.tokens) and _OR.isdisjoint(self._reference.tokens)
+        is_short = len(self._key) < LONGEST_NAME
+        offers_another = not OR.isdisjoint(self._answer.tokens) and OR.isdisjoint(self._reference.tokens)
+        # A word or two beside a term may be another term. More than that explains it.
+        adds_a_term = any(size < LONGEST_NAME for size in Counter(term.item for term in added).values())
         has_one_word_items = len({term.item for term in self._key}) == len(self._key) > 1
+        is_brief = self._wanted.is_a_term or len(self._key) == 1
         doubts = (
-            any(term.is_number for term in self._extra),
-            added and (is_short or offers_another or self._is_a_list),
-            self._extra and has_one_word_items,
-            len(self._extra) > 3 * len(self._key) - 1,
+            any(term.is_number for term in self._extra) and any(term.is_number for term in self._wanted.back.terms),
+            added and offers_another,
+            adds_a_term and (is_brief or self._wanted.is_a_list),
+            len(self._extra) == 1 and has_one_word_items,
+            len(self._key) == 1 and len(self._extra) > 1 and self._pairing.synonyms,
+            len(self._extra) > 4 * len(self._key) + 2,
             any(self._lexicon.opposed(typed, wanted) for typed in self._extra for wanted in self._key),
             any(self._stand_ins(term) for term in self._pairing.missing if not term.is_light) and is_short,
         )
@@ -267,37 +213,44 @@ class Comparison:
         is_negated = (self._reference.negations + self._answer.negations + pairing.flips) % 2 == 1
         if not self._extra:
             if is_negated and NEGATIONS.isdisjoint(self._reference.tokens):
-                return Finding.NEGATED
-            if self._is_a_definition and not self._is_a_list and self._spans_the_definition():
+                return Finding.UNCLEAR if any(map(has_a_negative_prefix, self._missing)) else Finding.NEGATED
+            if fault := self._order_fault():
+                return Finding.UNCLEAR if any(map(self._lexicon.has_opposite, self._missing)) else fault
+            if self._wanted.is_a_definition and not self._wanted.is_a_list and self._spans_the_definition():
                 return Finding.UNCLEAR  # too little to be sure of, and it may be just the core
-            if not _OR.isdisjoint(self._reference.tokens):
+            if not OR.isdisjoint(self._reference.tokens):
                 return Finding.UNCLEAR  # one of the alternatives may do
-            is_reworded = any(term.is_light for term in pairing.extra) and not self._is_a_list
+            is_reworded = any(term.is_light for term in pairing.extra) and not self._wanted.is_a_list
             return Finding.UNCLEAR if is_reworded and len(self._missing) == 1 else Finding.INCOMPLETE
         if self._may_be_reworded() or is_negated:
             return Finding.UNCLEAR
         # One name or thing changed in the reference's own wording is a different claim, not a paraphrase.
         keeps_wording = len({position - at for position, at in pairing.pairs}) == 1 and not pairing.synonyms
-        if keeps_wording and len(self._missing) == 1 == len(self._extra) and not self._is_a_list:
+        if keeps_wording and len(self._missing) == 1 == len(self._extra) and not self._wanted.is_a_list:
             (wanted,), (typed,) = self._missing, self._extra
             is_a_unit = wanted.after_number or wanted.is_number  # it has many names
-            is_exact = self._is_a_term or self._is_a_name(wanted) or len(self._found) > 2
+            is_exact = self._wanted.is_a_term or self._wanted.is_a_name(wanted) or len(self._found) > 2
+            if self._wanted.is_a_head(wanted):
+                return Finding.UNCLEAR
             if not is_a_unit and len(typed.text) > 2 and is_exact:
                 return Finding.DIFFERENT
         return Finding.UNCLEAR
 
     def _with_nothing_found(self) -> Finding:
         answer = self._answer
-        if self._is_open or self._may_be_reworded() or answer.negations > self._reference.negations:
+        if self._may_be_reworded() or answer.negations > self._reference.negations:
             return Finding.UNCLEAR
-        if not self._extra and not any(term.is_light for term in self._pairing.extra):
+        says_nothing_new = not self._extra and all(term in self._borrowed for term in self._pairing.extra)
+        if says_nothing_new and not (self._wanted.is_open and self._pairing.pairs):
             return Finding.DIFFERENT  # only words of the question
-        if not self._is_a_term:
+        if self._wanted.is_open:
+            return Finding.UNCLEAR
+        if not self._wanted.is_a_term:
             is_a_thing = len(answer.terms) == 1 and self._lexicon.kind(answer.terms[0].text) in ("n", "")
             return Finding.DIFFERENT if is_a_thing else Finding.UNCLEAR
         # A name is wrong if it is another name. A whole clause in its place may be a description of it.
         is_a_clause = len(answer.tokens) - len(answer.terms) > 2 and JOINERS.isdisjoint(answer.tokens)
-        most_terms = len(self._key) if self._is_a_list else _LONGEST_NAME - 1
+        most_terms = len(self._key) if self._wanted.is_a_list else LONGEST_NAME - 1
         return Finding.UNCLEAR if is_a_clause or len(answer.terms) > most_terms + 1 else Finding.DIFFERENT
 
     def _may_be_reworded(self) -> bool:
@@ -307,7 +260,7 @@ class Comparison:
         for typed in self._pairing.extra:
             is_a_formula = not typed.text.isalpha() and not typed.is_number
             is_initials = len(typed.text) < 3 and any(term.text[0] == typed.text[0] for term in self._missing)
-            if is_a_formula or is_initials or has_cyrillic(typed.text) != has_cyrillic(self._reference_text):
+            if is_a_formula or is_initials or has_cyrillic(typed.text) != has_cyrillic(self._wanted.text):
                 return True
             if typed not in self._borrowed and any(self._matcher.resembles(typed, term) for term in self._missing):
                 return True
@@ -316,7 +269,7 @@ class Comparison:
     def _left_out(self) -> str:
         """The missing words as the card writes them, with the small words between neighbours."""
         missing = {term.text for term in self._missing}
-        words = self._reference_text.split()
+        words = self._wanted.text.split()
 
         def is_said(word: str) -> bool:
             texts = {term.text for term in self._lexicon.statement(word).terms}

@@ -24,6 +24,8 @@ _MAY_BE_OPPOSITES = [
     (word_set("на в во к до"), word_set("с со")),
     (word_set("на до"), word_set("от из")),
     (word_set("until till before"), word_set("from")),
+    (word_set("через сквозь мимо между"), word_set("в во из к на от")),
+    (word_set("through across past between"), word_set("into to from out")),
 ]
 # Unlike `at` or `of`, these change what is said when they are merely added.
 _TELLING = word_set(

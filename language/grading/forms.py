@@ -9,7 +9,7 @@ from language.grading.phrases import is_blank
 from language.terms import EMPTY_WORDS, NEGATIONS, Lexicon
 from language.tokens import AUXILIARIES, PARTICLES, PREPOSITIONS, tokens_of
 from study.judgement import Finding
-from study.text import fold, has_cyrillic, plain, words_of
+from study.text import fold, has_cyrillic, plain, word_set, words_of
 
 _GRAMMAR = re.compile(
     r"\b(?:(?<!in the )past|(?:present|future) (?:simple|perfect|continuous)|tense|participle|gerund|infinitive|"
@@ -26,9 +26,12 @@ _ABOUT_A_WORD = re.compile(
 )
 _ABOUT_A_SYMBOL = re.compile(r"symbol|formula|element|\bunit|символ|формул|элемент|обознач")
 _SYMBOL = re.compile(r"[A-Za-z]{1,2}|(?=\w+[A-Z\d])[A-Za-z\d]{3,8}")
+_ELEMENTS_LIKE_COMPOUNDS = word_set("Co No Hf Cn Cs")
 _OPERATOR = re.compile(r"[+<>=#]|!(?==)")
 _EITHER = re.compile(r"\s*/\s*| or | или |\s*\((?:or |или )?|\)")
 _GRAMMAR_WORDS = ARTICLES | AUXILIARIES | PARTICLES | PREPOSITIONS
+_PEOPLE = word_set("i you he she we they me him her us my your his our please")
+_COUNTING = word_set("one two three four five six ten many much few little some any several these those this both")
 _LONGEST_FORM = 4  # words, as in `would have been going`
 
 
@@ -55,12 +58,16 @@ def has_other_operators(reference: str, answer: str) -> bool:
 
 
 def has_other_case(question: str, reference: str, answer: str) -> bool:
-    """`CO` for `Co`. All in lower case is mere haste, and a phone makes the first letter a capital."""
+    """`CO` for `Co`. All in lower case is mere haste, and a phone makes the first letter a capital.
+
+    But `Co` for `CO` may just as well be cobalt.
+    """
     symbol = reference.strip(" .")
     is_a_word = fold(symbol) in _GRAMMAR_WORDS | EMPTY_WORDS | NEGATIONS and not _ABOUT_A_SYMBOL.search(fold(question))
     if is_a_word or not _SYMBOL.fullmatch(symbol):
         return False
     allowed = {symbol, symbol.lower(), symbol.capitalize(), symbol[0].upper() + symbol[1:]}
+    allowed -= _ELEMENTS_LIKE_COMPOUNDS - {symbol}
     return any(word.lower() == symbol.lower() and word not in allowed for word in re.findall(r"\w+", answer))
 
 
@@ -87,7 +94,7 @@ class Forms:
         """English that is asked for in Russian, a word akin to one in the question, or a verb that fills a gap."""
         wanted = _words(reference)
         if has_cyrillic(reference) or not wanted:
-            return False
+            return all(self._lexicon.kind(word) == "function" for word in wanted)  # `кому, чему`
         if len(wanted) == 1 and wanted[0] not in _words(question) and self._has_kin(wanted, _words(question)):
             return True
         fills_with_a_verb = bool(_GAP.search(question)) and len(wanted) <= 2 and self._lexicon.kind(wanted[0]) == "v"
@@ -112,19 +119,30 @@ class Forms:
         if len(wanted) != 1 or not re.fullmatch("[a-z]+", wanted[0]) or wanted[0] in _words(answer):
             return None
         word, lexicon = wanted[0], self._lexicon
+        if gap and self._is_a_fact(question, gap.start(), word) and not self._is_a_look_alike(word, _words(answer)):
+            return None
         said = [each for each in _words(answer) if each not in ARTICLES | {"to"}]
         typed = [each for each in said if each not in asked] or said
         if len(typed) == 1 and lexicon.same(lexicon.term(word), lexicon.term(typed[0])):
-            # After `by the`, the sentence may well take either number.
-            before = words_of(question[: gap.start()])[-1:] if gap else []
-            follows_a_noun_marker = any(each in (PREPOSITIONS | {"the"}) - {"to"} for each in before)
-            is_other_number = word.removesuffix("s") == typed[0].removesuffix("s")
-            return Finding.UNCLEAR if follows_a_noun_marker and is_other_number else Finding.WRONG_FORM
-        real = [each for each in typed if each.isalpha() and lexicon.is_a_word(each)]
-        if real == typed and len(real) == 1 and OSA.distance(word, real[0]) == 1:
+            return Finding.WRONG_FORM if lexicon.is_a_word(typed[0]) or not means_the_same else None
+        if self._is_a_look_alike(word, typed):
             return Finding.DIFFERENT
+        real = [each for each in typed if each.isalpha() and lexicon.is_a_word(each)]
         is_translated = any(map(has_cyrillic, typed)) and not gap
         return Finding.UNCLEAR if means_the_same and (real or is_translated) else None
+
+    def _is_a_fact(self, sentence: str, gap: int, word: str) -> bool:
+        """A noun is missing from a statement about the world. An exercise in English speaks of people, or counts."""
+        before, lexicon = words_of(sentence[:gap])[-1:], self._lexicon
+        is_a_noun = lexicon.kind(word) in ("n", "") and (not lexicon.may_be_a_verb(word) or ARTICLES.issuperset(before))
+        is_an_exercise = _PEOPLE.intersection(_words(sentence)) or _COUNTING.intersection(before)
+        return is_a_noun and not is_an_exercise and not _ABOUT_A_WORD.search(fold(sentence))
+
+    def _is_a_look_alike(self, word: str, typed: list[str]) -> bool:
+        """Another real word, a letter away: `advise` for `advice`."""
+        lexicon = self._lexicon
+        is_close = len(typed) == 1 and OSA.distance(word, typed[0]) == 1 and not typed[0].endswith(("s", word[:-1]))
+        return is_close and lexicon.is_a_word(typed[0])
 
     def is_bent(self, reference: str, answer: str) -> bool:
         """A word of the reference is there only in another form."""
@@ -144,6 +162,8 @@ class Forms:
 def is_verbatim(question: str, reference: str, answer: str) -> bool:
     """Word for word, alone or inside the question's own sentence. Of `learnt / learned`, either will do."""
     typed, asked = _words(answer), set(_words(question)) | {"to", "a", "an", "the"}
+    if not _GAP.search(question) and len(_words(reference)) == 1:
+        asked |= {"have", "has", "нет"}  # what a participle or a genitive is recited with
     for wanted in map(_words, [reference, *_EITHER.split(reference)]):
         for start in range(len(typed) - len(wanted) + 1) if wanted else ():
             around = typed[:start] + typed[start + len(wanted) :]

@@ -8,6 +8,7 @@ from study.text import fold
 
 MOST_OFFERED = 20
 _BRACKETS = re.compile(r"\s\(([^()]*)\)")
+_NAMED_QUANTITY = re.compile(r"^[\w ]+ = (?=[^=]+$)")  # `Profit = revenue minus costs`
 _OTHER_NAME = re.compile(r"^(?:or|aka|i\.e\.,?|или|то есть|т\. ?е\.) ")
 # What follows one of these illustrates or restates what has been said.
 _ILLUSTRATION = re.compile(
@@ -31,6 +32,18 @@ _SETTING = re.compile(
     r"(?:(?:period|point) (?:of|in) )?(?:time|period|moment|place|area|economy|country|society)|as a whole|in general|"
     r"с течением времени|со временем|в целом|(?:за|в) (?:определ[её]нный|данный) (?:период|момент)(?: времени)?)\.?$"
 )
+# How, where or from what it is done, which is not what was asked by "What does it do?".
+_CIRCUMSTANCE = re.compile(
+    r" (?:through|via|using|by (?=\w+ing)|during|before the|after the|in (?!an? |to )|on the|for (?=the|\w+$)|"
+    r"для|в (?=\w+(?:е|ии|[ая]х)\b)|от (?=\w+ к )|"
+    r"при|из|пут[её]м|с помощью|за сч[её]т|посредством|в процессе|в ходе)\b[^,;]*$"
+)
+_ASKS_WHAT_IT_DOES = re.compile(
+    r"^(?:what (?:does|do|did|event|caused|triggered|happen)|why|что (?:делае|делаю|обознача)|почему|зачем|для чего)"
+    r"|\b(?:function|role|purpose|функци[яию]|роль)\b"
+)
+_ASKS_FOR_A_DEFINITION = re.compile(r"(?:what (?:is|are|was|were)|define|что (?:такое|называ\w+)|кто так\w+) |[^?_]+$")
+_ASKS_FOR_A_RATIO = re.compile(r"formula|ratio|calculat|формул|рассчит|вычисл|как найти")
 _ALSO_ASKS_WHEN = re.compile(r"\b(?:and when|и когда)\b")
 _ANY_ONE = re.compile(
     r"\b(?:name|give|state|list|mention|suggest|identify) (?:me )?(?:an?|one|any|another|some)\b|\bexamples?\b|"
@@ -54,13 +67,25 @@ class Choice:
     items: list[str]
 
 
-def readings_of(question: str, reference: str, lexicon: Lexicon) -> list[str]:
-    """Each is a whole answer. The first is the one to measure a miss against."""
-    bare = _BRACKETS.sub("", reference)
+@dataclass(frozen=True, slots=True)
+class Readings:
+    core: str
+    whole: str  # less its brackets
+    others: list[str]  # other names and wordings that the back gives
+
+
+def readings_of(question: str, reference: str, lexicon: Lexicon) -> Readings:
+    bare = _NAMED_QUANTITY.sub("", _BRACKETS.sub("", reference))
     core = _core_of(question, bare, lexicon)
     names = [_OTHER_NAME.sub("", aside) for aside in _BRACKETS.findall(reference) if _is_another_name(aside)]
-    offered = reference.split(" / ") if " / " in reference and len(reference.split(" / ")[0]) > 3 else []
-    return list(dict.fromkeys([core, bare, *names, *offered][:MOST_OFFERED]))
+    may_offer = " / " in reference and not _ASKS_FOR_A_RATIO.search(fold(question))
+    offered = reference.split(" / ") if may_offer and len(reference.split(" / ")[0]) > 3 else []
+    restated = re.split(r"; (?=(?:an?|the) )", bare) if ";" in bare and asks_for_a_definition(question) else []
+    return Readings(core, bare, [*names, *offered, *restated][:MOST_OFFERED])
+
+
+def asks_for_a_definition(question: str) -> bool:
+    return _ASKS_FOR_A_DEFINITION.match(fold(question)) is not None
 
 
 def has_many_answers(question: str) -> bool:
@@ -89,6 +114,8 @@ def _core_of(question: str, reference: str, lexicon: Lexicon) -> str:
     asides = [(_ILLUSTRATION, 2)]
     if not _ALSO_ASKS_WHEN.search(fold(question)):
         asides += [(_ELABORATION, _FEWEST_IN_A_CORE), (_SETTING, _FEWEST_IN_A_CORE)]
+    if _ASKS_WHAT_IT_DOES.search(fold(question)):
+        asides.append((_CIRCUMSTANCE, 2))
     for pattern, fewest in asides:
         for cut in pattern.finditer(reference):
             head, tail = reference[: cut.start()], reference[cut.end() :]

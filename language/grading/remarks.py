@@ -20,6 +20,17 @@ _GAP_OWNED_UP = re.compile(
     r"(?:(?:don'?t|can'?t) (?:know|remember)|forgot|не помню|не знаю|забыла?)(?: \w+){0,3}\W*$"
     r"|,? (?:and|и) (?:some(?:one|thing)(?: else)?|(?:еще )?(?:кто|что)[ -]то(?: еще)?)\W*$"
 )
+_GIVING_UP = re.compile(
+    r"(?:^|\b[iя] |[.,?] )(?:(?:don'?t|do not|can'?t|cannot|didn'?t|did not) "
+    r"(?:really |even )?(?:kno\w+|rem\w+|recall|understand|learn)|"
+    r"no (?:idea|clue)|forgot|idk|unsure|не (?:знаю|помню|учила?|проходили|понимаю)|забыла?|хз|без понятия)\b"
+    r"|^(?:n/?a|unknown|u+m+|h+m+)\W*$"
+)
+
+
+def gives_up(answer: str) -> bool:
+    """Somewhere in it, the learner owns up to not knowing."""
+    return _GIVING_UP.search(fold(answer)) is not None
 
 
 def without_remarks(answer: str, reference: str) -> tuple[str, Grade]:

@@ -13,6 +13,7 @@ _IN_ORDER = re.compile(
     r"порядк|порядок|последовательн|располож|хронолог|\bот \w+ (?:к|до) |снизу|сверху"
 )
 _ANY_ORDER = re.compile(r"any order|любом порядке")
+_ONE_WAY_SIGNS = {"/", "minus", "минус"}
 _THEN = {"then", "before", "after", "затем", "потом", "сначала", "после"}
 
 
@@ -35,7 +36,8 @@ def order_fault(
         return None  # `to B from A`: each keeps its role
     for (wanted, typed), (other_wanted, other_typed) in combinations(pairs, 2):
         exchanged = (wanted.marker, other_wanted.marker) == (other_typed.marker, typed.marker)
-        if exchanged and wanted.marker != other_wanted.marker:
+        is_turned = answer.terms.index(typed) > answer.terms.index(other_typed)
+        if exchanged and wanted.marker != other_wanted.marker and (is_turned or (wanted.marker and typed.marker)):
             return Finding.SWAPPED
     if places == sorted(places):
         turns_round = is_passive and len(pairs) == 3 and not has_extras
@@ -43,6 +45,8 @@ def order_fault(
     if not _ANY_ORDER.search(fold(question)) and (
         _IN_ORDER.search(fold(question)) or not _THEN.isdisjoint(reference.tokens)
     ):
+        return Finding.SWAPPED
+    if _crosses_a_sign(reference, matched):
         return Finding.SWAPPED
     if len(pairs) == 2 or _only_neighbours_changed_places(reference, answer, pairs, places):
         return None
@@ -55,6 +59,14 @@ def order_fault(
         return Finding.SWAPPED if is_torn and is_sure and min(map(len, items)) > 1 else Finding.UNCLEAR
     faults = (_role_fault(item, [answer.terms.index(typed) for _, typed in item], is_passive) for item in items)
     return next(filter(None, faults), None)
+
+
+def _crosses_a_sign(reference: Statement, matched: list[tuple[int, int]]) -> bool:
+    """`b / a` for `a / b`."""
+    texts = [term.text for term in reference.terms]
+    signs = [(position, at) for position, at in matched if texts[position] in _ONE_WAY_SIGNS]
+    others = [(position, at) for position, at in matched if texts.count(texts[position]) == 1]
+    return len(signs) == 1 and {-1, 1} <= {(at > signs[0][1]) - (position > signs[0][0]) for position, at in others}
 
 
 def _only_neighbours_changed_places(

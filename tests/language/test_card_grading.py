@@ -152,6 +152,8 @@ def test_where_the_form_is_the_point_it_must_be_right(grader, question, referenc
     [
         ("When is the past simple used?", "for finished actions", "a finished action", Finding.COMPLETE),
         ("Какая форма правления в Испании?", "Монархия", "монархии", Finding.COMPLETE),
+        ("Blood is filtered by the ____.", "kidneys", "kidney", Finding.COMPLETE),
+        ("An ____ is a set of steps.", "Algorithm", "algorithms", Finding.COMPLETE),
         ("Who ruled Egypt in the past?", "Pharaohs", "the pharaoh", Finding.COMPLETE),
         ("Он ходит в школу", "He goes to school", "he go to school", Finding.UNCLEAR),
         ("Operator for not equal?", "!=", "≠", Finding.UNCLEAR),
@@ -164,7 +166,8 @@ def test_elsewhere_another_form_is_no_mistake(grader, question, reference, answe
 @pytest.mark.parametrize(
     ("question", "reference", "answer"),
     [
-        ("Blood is filtered by the ____.", "kidneys", "kidney"),
+        ("Formula of carbon monoxide?", "CO", "Co"),
+        ("Куда движется вода?", "в клетку", "через клетку"),
         ("The film has already ____.", "begun", "started"),
         ("What do you call a recommendation?", "advice", "advise"),
         ("Symbol for cobalt?", "Co", "CO"),

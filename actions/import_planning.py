@@ -1,4 +1,4 @@
-"""Deciding what an import adds: filling gaps from the dictionary, and leaving out what is known."""
+"""Deciding what an import adds: leaving out what is known, and setting the start of new words."""
 
 import hashlib
 from collections import Counter, defaultdict
@@ -10,17 +10,13 @@ from functools import cache
 from actions.bulk import Bulk
 from actions.import_writing import NewItems
 from language.dictionary.entry import split_translations
-from language.dictionary.lookup import Dictionary
-from language.senses import Sure, Unknown, choose_sense, likeliest_first
 from language.toolkit import Toolkit
-from language.word_cards import example_for
-from language.word_requests import LONGEST_EXAMPLE, LONGEST_TRANSLATION, LONGEST_WORD, read_word, tidy
-from study.card import IMPORTED, UNCLEAR, Card
+from study.card import UNCLEAR, Card
 from study.collection import LONGEST_CARD, WORDS, Item, Skip
 from study.deck_names import LONGEST_DECK_NAME, SUBDECK_MARK, deck_name
 from study.memory import NEVER, Memory
 from study.schedulers import new_word
-from study.text import fold, shorten
+from study.text import fold
 from study.word_pairs import english_word_of
 
 SAMPLE = 100  # notes of a deck, which tell what it holds
@@ -67,7 +63,7 @@ class _Sorted:
 def plan_import(
     items: Iterable[Item], known: AlreadyStored, toolkit: Toolkit, words_a_day: int, today: date
 ) -> ImportPlan:
-    plan = _sorted_out(items, known, toolkit.dictionary)
+    plan = _sorted_out(items, known, toolkit)
     _start_words(plan, words_a_day, today)
     counts, cards = plan.counts, [item.card for item in plan.items]
     counts.added.update(item.deck for item in plan.items)
@@ -80,36 +76,39 @@ def plan_import(
         plan.skipped,
         counts,
         plan.has_words,
-        _decks_of_words(plan.items, toolkit.dictionary),
+        _decks_of_words(plan.items, toolkit),
     )
 
 
-def _sorted_out(items: Iterable[Item], known: AlreadyStored, dictionary: Dictionary) -> _Sorted:
+def _sorted_out(items: Iterable[Item], known: AlreadyStored, toolkit: Toolkit) -> _Sorted:
     stored = {_identity(deck, *sides) for deck, its_sides in known.sides.items() for sides in its_sides}
     stored |= {(WORDS, fold(front), fold(back)) for front, back, _pictures in known.sides.get(WORDS, ())}
     plan, seen = _Sorted(), set()
     first_senses: dict[str, str] = {}  # of the words whose sentence has settled it
     places: dict[str, int] = {}  # of the words in the plan
-    tidy_name = cache(deck_name)
+    filled_decks = {fold(deck) for deck, its_sides in known.sides.items() if its_sides}
+    tidy_name, has_cards = cache(deck_name), cache(lambda deck: fold(deck) in filled_decks)
     for given in items:
         is_word = given.deck == WORDS
         plan.has_words |= is_word
-        item = _completed(given, dictionary) if is_word else _in_deck(given, tidy_name(given.deck))
+        item = toolkit.imported_words.completed(given) if is_word else _in_deck(given, tidy_name(given.deck))
         card = item.card
-        identity = _identity(item.deck, card.front, card.back, "".join(card.pictures))
-        is_settled = is_word and not given.card.back and given.card.example and UNCLEAR not in card.tags
-        if is_settled and first_senses.setdefault(card.front, card.back) != card.back:
-            identity = WORDS, fold(card.front), fold(card.back)  # a second sense is a second card
-        # Two Anki notes, or two numbers of an export, may read alike and still be two cards, each with its own history.
-        origin = item.origin if item.origin and not is_word else _digest(identity, card.number)
-        if reason := _reason_to_skip(item):
+        if item.origin and not is_word:  # two Anki notes may read alike and still be two cards, each with its history
+            origin, is_stored = item.origin, has_cards(item.deck) and _identity_of(item) in stored
+        else:
+            identity = _identity_of(item)
+            is_settled = is_word and not given.card.back and given.card.example and UNCLEAR not in card.tags
+            if is_settled and first_senses.setdefault(card.front, card.back) != card.back:
+                identity = WORDS, fold(card.front), fold(card.back)  # a second sense is a second card
+            origin, is_stored = _digest(identity, card.number), identity in stored
+        if reason := _reason_to_skip(item, toolkit):
             plan.skipped.append((item.line, reason, given.card.front))
             continue
         if origin in seen:
             plan.counts.repeats += 1
             if origin in places and given.card.back:
                 plan.items[places[origin]] = _with_meaning(plan.items[places[origin]], card.back)
-        elif identity in stored:
+        elif is_stored:
             plan.counts.already_there += 1
         elif origin in known.origins:
             plan.counts.removed_since += 1
@@ -126,7 +125,7 @@ def _sorted_out(items: Iterable[Item], known: AlreadyStored, dictionary: Diction
     return plan
 
 
-def _decks_of_words(items: Iterable[Item], dictionary: Dictionary) -> list[str]:
+def _decks_of_words(items: Iterable[Item], toolkit: Toolkit) -> list[str]:
     """The top decks in which most notes are an English word with its translation."""
     samples: defaultdict[str, defaultdict[str, list[Card]]] = defaultdict(lambda: defaultdict(list))
     for item in items:
@@ -137,7 +136,7 @@ def _decks_of_words(items: Iterable[Item], dictionary: Dictionary) -> list[str]:
 
     def is_a_word(card: Card) -> bool:
         word = english_word_of(card)
-        return bool(word and dictionary.readings(read_word(word, dictionary).word))
+        return bool(word and toolkit.imported_words.is_known(word))
 
     return [
         name
@@ -151,20 +150,25 @@ def _in_deck(item: Item, name: str) -> Item:
 
 
 def _digest(identity: tuple[str, str, str], number: int) -> str:
+    """Two numbers of an export are two cards, however alike."""
     return hashlib.sha256(repr((identity, number)).encode()).hexdigest()[:24]
+
+
+def _identity_of(item: Item) -> tuple[str, str, str]:
+    return _identity(item.deck, item.card.front, item.card.back, "".join(item.card.pictures))
 
 
 def _identity(deck: str, front: str, back: str, pictures: str) -> tuple[str, str, str]:
     return fold(deck), fold(front), "" if deck == WORDS else fold(back) + pictures
 
 
-def _reason_to_skip(item: Item) -> Skip | None:
+def _reason_to_skip(item: Item, toolkit: Toolkit) -> Skip | None:
     card = item.card
     if not card.front or not (card.back or item.deck == WORDS):
         return Skip.ONE_SIDE
     if not card.back and card.memory.due == NEVER:
         return Skip.KNOWN_UNTRANSLATED
-    if item.deck == WORDS and (len(card.front) > LONGEST_WORD or len(card.back) > LONGEST_TRANSLATION):
+    if item.deck == WORDS and toolkit.imported_words.is_too_long(card):
         return Skip.TOO_LONG
     if len(card.front) + len(card.back) + len(card.example) + len(card.unit) > LONGEST_CARD:
         return Skip.LONG_CARD
@@ -174,35 +178,6 @@ def _reason_to_skip(item: Item) -> Skip | None:
 def _with_meaning(item: Item, translation: str) -> Item:
     is_new = fold(translation) not in map(fold, (item.card.back, *split_translations(item.card.back)))
     return replace(item, card=replace(item.card, back=f"{item.card.back}; {translation}")) if is_new else item
-
-
-def _completed(item: Item, dictionary: Dictionary) -> Item:
-    card = item.card
-    if item.scheduled and card.back:
-        return item
-    card = replace(card, example=shorten(card.example, LONGEST_EXAMPLE), tags=card.tags or (IMPORTED,))
-    # A translation belongs to the form that it came with.
-    card = (
-        replace(card, front=tidy(card.front), back=" ".join(card.back.split()))
-        if card.back.strip()
-        else _translated(card, dictionary)
-    )
-    example = card.example or (example_for(dictionary, card.front, card.back) if card.back else "")
-    return replace(item, card=replace(card, example=example))
-
-
-def _translated(card: Card, dictionary: Dictionary) -> Card:
-    """In the sense of its sentence. If that is unclear, it has the likeliest ones until the learner chooses."""
-    request = read_word(shorten(card.front, LONGEST_WORD + 1), dictionary)
-    choice = choose_sense(dictionary, request.word, request.pos, card.example)
-    if isinstance(choice, Unknown):
-        return replace(card, front=tidy(card.front), back="")
-    if isinstance(choice, Sure):
-        return replace(card, front=choice.meaning.headword, back=choice.meaning.translation)
-    likeliest = likeliest_first(choice)[0]
-    translations = [each.translation for each in choice.candidates if each.entry == likeliest.entry]
-    tags = (*card.tags, UNCLEAR) if len(translations) > 1 else card.tags
-    return replace(card, front=likeliest.headword, back="; ".join(dict.fromkeys(translations[:3])), tags=tags)
 
 
 def _start_words(plan: _Sorted, words_a_day: int, today: date) -> None:

@@ -134,8 +134,9 @@ async def _placed_cards(context: Context, new: NewItems, decks: DecksByName) -> 
     unit_ids = {name: await _unit_ids(context, deck, new.units[name]) for name, deck in deck_of.items()}
 
     def placed_cards() -> Iterator[PlacedCard]:
+        total = len(new.items)
         for done, item in enumerate(new.items, 1):
-            context.share_done = CARDS_SHARE * done / len(new.items)
+            context.share_done = CARDS_SHARE * done / total
             card, deck = item.card, deck_of[item.deck]
             number = 0 if deck.is_built_in else card.number or next(numbers[deck.id])
             if deck.course.ends:

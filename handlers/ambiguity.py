@@ -7,10 +7,10 @@ from typing import Any
 
 from actions import decks
 from handlers.core.awaiting import Confirmation
+from handlers.core.cheating import decline_cheating
 from handlers.core.command import Call, Effect
 from handlers.core.conversation import Conversation, Fit, Open
 from handlers.core.i18n import _
-from handlers.core.objections import decline_cheating
 from handlers.core.turn import Turn
 from handlers.table import COMMANDS, recognises_its_argument, run
 from study.text import plain, quoted

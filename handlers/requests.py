@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from actions import decks, lookups, words
 from handlers.across import fallback
+from handlers.core.cheating import decline_cheating
 from handlers.core.command import Call, Command, Effect, always, has_a_colon
 from handlers.core.i18n import _
 from handlers.core.naming import names_a_deck
-from handlers.core.objections import Objection, decline_cheating
+from handlers.core.objections import Objection
 from handlers.core.turn import Turn
 from handlers.review.session import ReviewSession
 from handlers.table import COMMANDS, recognises_its_argument, run

@@ -13,11 +13,12 @@ from language.speech import Speaker
 if TYPE_CHECKING:
     from language.grading.cards import CardGrader
     from language.grading.words import WordGrader
+    from language.imported_words import ImportedWords
     from language.terms import Lexicon
 
 
 class Toolkit:
-    """The graders are loaded on first use: an import or a worker may never need them."""
+    """What is slow to load is loaded on first use: an import or a worker may never need it."""
 
     def __init__(self, index: Path, voice_dir: Path) -> None:
         self._paths = index, voice_dir
@@ -43,6 +44,12 @@ class Toolkit:
         from language.grading.cards import CardGrader
 
         return CardGrader(self.lexicon)
+
+    @cached_property
+    def imported_words(self) -> "ImportedWords":
+        from language.imported_words import ImportedWords
+
+        return ImportedWords(self.dictionary)
 
     def __reduce__(self) -> tuple[Callable[[Path, Path], "Toolkit"], tuple[Path, Path]]:
         """A worker process that is handed it opens its own."""

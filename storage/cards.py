@@ -3,21 +3,23 @@
 import secrets
 import sqlite3
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from datetime import date
+from operator import attrgetter
 from typing import Any
 
 import msgspec
 
-from storage.records import Records, in_portions, insert_into, to_json
+from storage.records import Columns, Records, as_rows, in_portions, insert_into, to_json
 from study.card import UNCLEAR, Card
 from study.figures import Tally
-from study.memory import MASTERED_AFTER_DAYS, NEVER, Grade
+from study.memory import MASTERED_AFTER_DAYS, NEVER, Grade, Memory
 from study.pace import Cohort
 from study.text import fold
 
 _IN_DECK = "learner_id = :learner AND deck_id = :deck"
 _LISTS = ("accepted", "tags", "pictures", "answer_pictures", "sounds", "answer_sounds")  # stored as JSON
+_DATES = ("added", "fresh_on", "due", "reviewed")
 _IS_UNCLEAR = f"instr(tags, '{to_json(UNCLEAR)}')"
 _TRAINING_DUE = "json_extract(training, '$.due')"
 _DUE = "due BETWEEN :since AND :day AND NOT suspended"
@@ -261,12 +263,12 @@ class Cards(Records):
         return Tally(*rows[0])
 
     async def add(self, card: Card) -> Card:
-        values = {**card_columns(card), "learner_id": self._learner}
+        (values,) = self._new_rows([card])
         rows = await self._db.write(f"{insert_into('cards', values)} RETURNING id", values)
         return replace(card, id=rows[0]["id"])
 
     async def add_all(self, cards: Sequence[Card]) -> None:
-        if rows := [{**card_columns(card), "learner_id": self._learner} for card in cards]:
+        if rows := self._new_rows(cards):
             await self._db.write_many(insert_into("cards", rows[0]), rows)
 
     async def save(self, card: Card) -> Card:
@@ -274,7 +276,7 @@ class Cards(Records):
 
     async def save_all(self, cards: Sequence[Card]) -> list[Card]:
         """Returns them in their new versions. Raises `Stale`."""
-        await self._update("cards", [card_columns(card) | {"id": card.id} for card in cards])
+        await self._update("cards", as_rows(card_columns(cards) | {"id": [card.id for card in cards]}))
         return [replace(card, version=card.version + 1) for card in cards]
 
     async def save_in_portions(self, cards: Sequence[Card]) -> None:
@@ -296,6 +298,9 @@ class Cards(Records):
             (new_day.isoformat(), self._learner, old_day.isoformat()),
         )
 
+    def _new_rows(self, cards: Sequence[Card]) -> list[dict[str, Any]]:
+        return [row | {"learner_id": self._learner} for row in as_rows(card_columns(cards))]
+
     async def _select(self, where: str, **values: object) -> list[Card]:
         return await self._decoded(await self._read(f"SELECT * FROM live_cards WHERE {where}", **values), _card)
 
@@ -303,15 +308,23 @@ class Cards(Records):
         return await self._db.read(sql, {"learner": self._learner, **values})
 
 
-def card_columns(card: Card) -> dict[str, Any]:
-    columns: dict[str, Any] = msgspec.to_builtins(card)
+def card_columns(cards: Sequence[Card]) -> Columns:
+    """A column at a time, which takes a large import half as long as a row at a time."""
+    columns = _by_field(cards, Card)
     del columns["id"]
-    memory: dict[str, Any] = columns.pop("memory")
-    columns.update(memory, key=fold(card.front), guid=card.guid or secrets.token_hex(8))
+    columns |= _by_field(columns.pop("memory"), Memory)
     for name in _LISTS:
-        columns[name] = to_json(columns[name]) if columns[name] else "[]"
-    columns["training"] = card.training and to_json(card.training)
+        columns[name] = [to_json(values) if values else "[]" for values in columns[name]]
+    for name in _DATES:
+        columns[name] = [day and day.isoformat() for day in columns[name]]
+    columns["key"] = [fold(front) for front in columns["front"]]
+    columns["guid"] = [guid or secrets.token_hex(8) for guid in columns["guid"]]
+    columns["training"] = [memory and to_json(memory) for memory in columns["training"]]
     return columns
+
+
+def _by_field(values: Sequence[object], kind: type[Card | Memory]) -> Columns:
+    return {each.name: list(map(attrgetter(each.name), values)) for each in fields(kind)}
 
 
 def _card(row: sqlite3.Row) -> Card:

@@ -4,17 +4,18 @@ import asyncio
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from datetime import datetime
-from itertools import chain, islice, starmap
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from storage.activities import activity_columns
 from storage.cards import card_columns
-from storage.records import ROWS_AT_ONCE, Records, to_json
+from storage.records import ROWS_AT_ONCE, Columns, Records, Value, in_portions, to_json
 from storage.reviews import review_columns
 from study.activity import Activity
 from study.card import Card, Deck, Review
 from study.collection import Item, TestAnswer
 from study.text import fold
+from study.values import quick_value
 
 IMPORTED_TABLES = ("cards", "reviews", "origins", "media", "untranslated", "test_answers", "activities")
 ORIGINS_AT_ONCE = 10 * ROWS_AT_ONCE  # their rows are that much lighter than a card's
@@ -23,8 +24,9 @@ BYTES_AT_ONCE = 2**20
 Row = dict[str, Any]
 
 
-class PlacedCard(NamedTuple):
-    """Its place lies beside it, as copying each card would take a tenth of a large import's time."""
+@quick_value
+class PlacedCard:
+    """Its place lies beside it, as copying each card would slow a large import."""
 
     card: Card
     history: Sequence[Review]
@@ -90,14 +92,15 @@ class Batch(Records):
 
     async def add_cards(self, cards: Iterable[PlacedCard], count: int, now: datetime) -> None:
         """With their histories. Their ids follow this order. They are taken a portion at a time, in a thread."""
-        numbered = zip(await self.reserve_ids("cards", count), cards, strict=True)
+        all_ids, waiting = await self.reserve_ids("cards", count), iter(cards)
 
         def inserts() -> Iterator[_Insert]:
-            while portion := list(islice(numbered, ROWS_AT_ONCE)):
-                yield from self._inserts("cards", starmap(_card_row, portion))
+            for ids in in_portions(all_ids):
+                portion = list(islice(waiting, len(ids)))
+                yield self._insert("cards", {"id": ids} | _placed_columns(portion))
                 reviews = (
                     review_columns(review, now) | {"card_id": card_id}
-                    for card_id, placed in portion
+                    for card_id, placed in zip(ids, portion, strict=True)
                     for review in placed.history
                 )
                 yield from self._inserts("reviews", reviews)
@@ -105,8 +108,10 @@ class Batch(Records):
         await self._write(inserts())
 
     async def add_origins(self, origins: Iterable[tuple[str, int]]) -> None:
-        rows = ({"origin": origin, "deck_id": deck_id} for origin, deck_id in origins)
-        await self._write(self._inserts("origins", rows, ORIGINS_AT_ONCE))
+        """Each with its deck's id."""
+        sql = "INSERT INTO origins (learner_id, import_id, origin, deck_id) SELECT ?, ?, key, value FROM json_each(?)"
+        portions = _taken(origins, ORIGINS_AT_ONCE)
+        await self._write(_Insert(sql, [self._learner, self._id, to_json(dict(each))]) for each in portions)
 
     async def add_untranslated(self, items: Iterable[Item]) -> None:
         cards = (item.card for item in items)
@@ -131,12 +136,24 @@ class Batch(Records):
     async def publish(self) -> None:
         await self._db.write("UPDATE imports SET live = 1 WHERE id = ?", (self._id,))
 
-    async def _stage(self, table: str, rows: Iterator[Row]) -> None:
+    async def _stage(self, table: str, rows: Iterable[Row]) -> None:
         await self._write(self._inserts(table, rows))
 
-    def _inserts(self, table: str, rows: Iterator[Row], at_once: int = ROWS_AT_ONCE) -> Iterator[_Insert]:
-        while portion := list(islice(rows, at_once)):
-            yield _insert(table, portion, {"learner_id": self._learner, "import_id": self._id})
+    def _inserts(self, table: str, rows: Iterable[Row]) -> Iterator[_Insert]:
+        for portion in _taken(rows, ROWS_AT_ONCE):
+            yield self._insert(table, {name: [row[name] for row in portion] for name in portion[0]})
+
+    def _insert(self, table: str, columns: Columns) -> _Insert:
+        """One statement, because the search index is flushed after each. What all rows share is bound once."""
+        (first_name, first), *others = columns.items()
+        shared = {"learner_id": self._learner, "import_id": self._id}
+        shared |= {name: column[0] for name, column in others if column.count(column[0]) == len(column)}
+        varying = {first_name: first} | {name: column for name, column in others if name not in shared}
+        names, marks = ", ".join([*shared, *varying]), ", ".join([f"({', '.join('?' * len(varying))})"] * len(first))
+        return _Insert(
+            f"INSERT INTO {table} ({names}) SELECT {'?, ' * len(shared)}* FROM (VALUES {marks})",
+            [*shared.values(), *chain.from_iterable(zip(*varying.values(), strict=True))],
+        )
 
     async def _write(self, inserts: Iterator[_Insert]) -> None:
         """A thread prepares each while SQLite writes the one before."""
@@ -148,20 +165,19 @@ class Batch(Records):
             await self._db.commit()
 
 
-def _card_row(card_id: int, placed: PlacedCard) -> Row:
-    row, deck = card_columns(placed.card), placed.deck
-    row.update(id=card_id, deck_id=deck.id, kind=deck.kind.value, number=placed.number, unit_id=placed.unit_id)
-    return row
+def _placed_columns(cards: Sequence[PlacedCard]) -> Columns:
+    return card_columns([placed.card for placed in cards]) | {
+        "deck_id": [placed.deck.id for placed in cards],
+        "kind": [placed.deck.kind for placed in cards],
+        "number": [placed.number for placed in cards],
+        "unit_id": [placed.unit_id for placed in cards],
+    }
 
 
-def _insert(table: str, rows: Sequence[Row], shared: Row) -> _Insert:
-    """One statement, because the search index is flushed after each. What all rows have in common is bound once."""
-    (first_name, first), *others = zip(rows[0], zip(*(row.values() for row in rows), strict=True), strict=True)
-    shared = shared | {name: column[0] for name, column in others if column.count(column[0]) == len(rows)}
-    varying = {first_name: first} | {name: column for name, column in others if name not in shared}
-    marks = ", ".join([f"({', '.join('?' * len(varying))})"] * len(rows))
-    sql = f"INSERT INTO {table} ({', '.join([*shared, *varying])}) SELECT {'?, ' * len(shared)}* FROM (VALUES {marks})"
-    return _Insert(sql, [*shared.values(), *chain.from_iterable(zip(*varying.values(), strict=True))])
+def _taken(values: Iterable[Value], at_once: int) -> Iterator[list[Value]]:
+    waiting = iter(values)
+    while portion := list(islice(waiting, at_once)):
+        yield portion
 
 
 def _light_portions(files: Iterable[tuple[str, bytes]]) -> Iterator[list[tuple[str, bytes]]]:

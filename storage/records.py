@@ -10,6 +10,7 @@ import msgspec
 from storage.database import Transaction
 
 Value = TypeVar("Value")
+Columns = dict[str, Sequence[Any]]
 ROWS_AT_ONCE = 500  # in one transaction, so that other chats wait for it only a moment
 
 
@@ -46,6 +47,10 @@ class Records:
 
 def in_portions(values: Sequence[Value]) -> Iterator[Sequence[Value]]:
     return (values[start : start + ROWS_AT_ONCE] for start in range(0, len(values), ROWS_AT_ONCE))
+
+
+def as_rows(columns: Columns) -> list[dict[str, Any]]:
+    return [dict(zip(columns, values, strict=True)) for values in zip(*columns.values(), strict=True)]
 
 
 def to_json(value: object) -> str:

@@ -5,9 +5,9 @@ from datetime import date
 
 from study.course import Course
 from study.memory import Grade, Memory
-from study.pickling import PickledAsArguments
 from study.prompt import CardKind, Prompt
 from study.text import fold, keep_case
+from study.values import quick_value
 
 NEEDS_SOURCE = "needs-source"  # the notes do not bear out its answer
 BY_MODEL = "model"
@@ -25,8 +25,8 @@ LAYER_MARK = "+"  # between the name of a picture and those of the masks over it
 BLANK = "____"  # in a question, where its answer goes
 
 
-@dataclass(frozen=True, slots=True)
-class Card(PickledAsArguments):
+@quick_value
+class Card:
     front: str
     back: str
     memory: Memory
@@ -58,6 +58,8 @@ class Card(PickledAsArguments):
     @property
     def media(self) -> tuple[str, ...]:
         """The names of all the files that it needs."""
+        if not (self.pictures or self.answer_pictures):
+            return self.sounds + self.answer_sounds
         layers = (layer for picture in self.pictures + self.answer_pictures for layer in picture.split(LAYER_MARK))
         return (*layers, *self.sounds, *self.answer_sounds)
 
@@ -82,8 +84,8 @@ class Card(PickledAsArguments):
         )
 
 
-@dataclass(frozen=True, slots=True)
-class Review(PickledAsArguments):
+@quick_value
+class Review:
     card_id: int
     day: date
     grade: Grade

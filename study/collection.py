@@ -10,9 +10,9 @@ from study.card import Card, Deck, Review
 from study.concepts import ExerciseRecord
 from study.learner import Profile
 from study.offer import Offer
-from study.pickling import PickledAsArguments
 from study.shelf import WholeText
 from study.units import Unit
+from study.values import quick_value
 
 WORDS = ""  # the deck name of a word
 MOST_CARDS = 100_000  # in one file, unless it is an export of ours
@@ -69,8 +69,8 @@ class Refusal(Exception):
         self.fault = fault
 
 
-@dataclass(frozen=True, slots=True)
-class Item(PickledAsArguments):
+@quick_value
+class Item:
     deck: str
     card: Card  # a word with no translation has an empty back
     scheduled: bool = False  # whether the card's memory came with it

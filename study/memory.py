@@ -1,10 +1,9 @@
 """How well a card is known, and how an answer to it went."""
 
-from dataclasses import dataclass
 from datetime import date
 from enum import IntEnum
 
-from study.pickling import PickledAsArguments
+from study.values import quick_value
 
 MASTERED_AFTER_DAYS = 30
 NEVER = date.max
@@ -18,8 +17,8 @@ class Grade(IntEnum):
     TOO_EASY = 5  # counts as Easy where a schedule has no fifth grade
 
 
-@dataclass(frozen=True, slots=True)
-class Memory(PickledAsArguments):
+@quick_value
+class Memory:
     interval: int
     due: date
     streak: int = 0

@@ -1,6 +1,7 @@
 """`lesenka import`."""
 
 import argparse
+import gc
 from pkgutil import resolve_name
 
 from bot.cli.turn import one_turn, said
@@ -28,6 +29,7 @@ async def _import_package(turn: Turn, file: Attachment) -> bool:
     """An Anki package raises no question, so the chat's features need not be loaded. False for any other file."""
     if not file.name.endswith((".apkg", ".colpkg")):
         return False
+    gc.disable()  # a package makes objects by the million and no garbage, and the process ends with it
     reading = await read_attachment(turn, file)
     if reading.text or reading.is_a_guess:
         return False

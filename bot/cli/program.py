@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import io
 import logging
 import os
@@ -41,7 +42,12 @@ def main() -> None:
 
 
 def _run(function: str, settings: Settings, arguments: argparse.Namespace) -> None:
-    asyncio.run(resolve_name(function)(settings, arguments))
+    command = resolve_name(function)
+    gc.freeze()  # what is loaded by now stays to the end
+    # A full collection would hold up every chat, so that is left to the hourly housekeeping.
+    gc.set_threshold(10_000, 10, 1_000)
+    gc.enable()
+    asyncio.run(command(settings, arguments))
 
 
 def _make_data_dir(settings: Settings) -> None:

@@ -2,12 +2,15 @@
 
 import sqlite3
 from collections.abc import Iterator
-from typing import NamedTuple
+from itertools import starmap
+
+from study.values import quick_value
 
 NEW, REVIEW, SUSPENDED = 0, 2, -1  # a card's kind, and its queue
 
 
-class CardRow(NamedTuple):
+@quick_value
+class CardRow:
     id: int
     note_id: int
     place_in_note: int
@@ -27,9 +30,10 @@ class CardRow(NamedTuple):
 
 def card_rows(database: sqlite3.Connection) -> Iterator[CardRow]:
     """As they were made. A filtered deck only borrows its cards, so these have their own decks and days."""
+    # With the plus SQLite sorts once, and not once for each note.
     rows = database.execute(
         """SELECT cards.id, nid, ord, type, queue, iif(odid, odid, did), iif(odid AND odue, odue, due),
                   ivl, factor, lapses, cards.data, guid, mid, tags, flds
-           FROM cards JOIN notes ON notes.id = nid ORDER BY nid, ord"""
+           FROM cards JOIN notes ON notes.id = nid ORDER BY +nid, ord"""
     )
-    return map(CardRow._make, rows)
+    return starmap(CardRow, rows)

@@ -2,12 +2,12 @@
 
 import re
 from html import unescape
-from typing import NamedTuple
 
 from lxml import etree
 
 from formats.anki.styles import hidden_elements, hides_anything
 from study.text import word_set
+from study.values import quick_value
 
 # Image Occlusion Enhanced lays its masks over a picture under these ids, and so do our own packages.
 MASKS, MASKED = "io-overlay", "io-original"
@@ -42,10 +42,15 @@ _PARSER = etree.HTMLParser(remove_comments=True, remove_pis=True, huge_tree=True
 Layers = tuple[str, ...]  # the source of a picture, then those of the masks over it
 
 
-class Face(NamedTuple):
+@quick_value
+class Face:
     text: str
     pictures: tuple[Layers, ...] = ()
     sounds: tuple[str, ...] = ()
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.text or self.pictures or self.sounds)
 
 
 def face_of(html: str, css: str = "", card_number: int = 1, is_question: bool = False) -> Face:
@@ -88,10 +93,10 @@ def _tidied(text: str) -> str:
         for formula, mark in _FORMULAS:
             text = _between_marks(text, formula, mark)
     lines = []
-    for line in text.split("\n"):
-        words = line.split()
-        if words and words != ["•"]:
-            lines.append(" ".join(words))
+    for untidy in text.split("\n"):
+        line = " ".join(untidy.split())
+        if line and line != "•":
+            lines.append(line)
     return "\n".join(lines).replace(_KEPT_SPACE, " ")
 
 

@@ -58,7 +58,7 @@ class _PackageReader:
         note_type = self._settings.note_types.get(row.note_type)
         deck = self._deck_names.get(row.deck, self._file_deck)
         sides = self._sides(row, note_type, deck) if note_type else None
-        if note_type is None or sides is None or not any(sides.question):
+        if note_type is None or sides is None or sides.question.is_blank:
             self._archive.lost[Loss.EMPTY_CARD] += 1
             return
         is_new, is_word = row.kind == NEW, note_type.name.startswith(OUR_WORD)

@@ -7,7 +7,6 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from functools import cache
-from typing import NamedTuple
 
 from formats.anki.cards import CardRow
 from formats.anki.settings import Clock, Gathering, Preset
@@ -15,9 +14,11 @@ from study.card import Review
 from study.deck_names import SUBDECK_MARK
 from study.memory import Grade, Memory
 from study.schedulers import LONGEST_INTERVAL
+from study.values import quick_value
 
 
-class NewCard(NamedTuple):
+@quick_value
+class NewCard:
     deck: str
     position: int
     note_id: int

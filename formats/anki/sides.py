@@ -4,12 +4,13 @@ import base64
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from dataclasses import replace
 
 from formats.anki import occlusion
 from formats.anki.answers import answer_fields, translation_and_extras
 from formats.anki.html import SPEECH, Face, face_of
 from formats.anki.templates import CardSide, hidden_by_cloze, references, render
+from study.values import quick_value
 
 _FRONT_SIDE = "{{FrontSide}}"
 _LEADING_RULE = re.compile(r"\A\s*<hr id=['\"]?answer['\"]?>\s*")
@@ -18,7 +19,8 @@ _OF_THE_CARD = ("Tags", "Deck", "Subdeck", "Type", "Card")
 Fields = dict[str, str]  # with the card's `Deck`, `Tags` and the like
 
 
-class Sides(NamedTuple):
+@quick_value
+class Sides:
     question: Face
     answer: Face  # with all the media that the back adds
     extras: str = ""
@@ -64,7 +66,7 @@ class Template:
     def _face(self, template: str, fields: Fields, number: int, side: CardSide) -> Face:
         html = render(template, fields, number, side)
         face = face_of(html, self._css, number, side == "question")
-        if any(face):
+        if not face.is_blank:
             return face
         return face_of(" ".join(SPEECH.findall(html)))  # what is only spoken is better read than lost
 
@@ -95,14 +97,14 @@ class Template:
             )
             back = _added_media(back, question)
             return Sides(
-                question._replace(pictures=(*question.pictures[:-1], front)),
+                replace(question, pictures=(*question.pictures[:-1], front)),
                 Face("", (answer, *back.pictures), back.sounds),
                 extras,
             )
         hidden = face_of(hidden_by_cloze(text, number))
         back = _added_media(Face("", hidden.pictures + back.pictures, hidden.sounds + back.sounds), question)
         # A mistyped deletion hides nothing; the card keeps its place and history until it is mended.
-        return Sides(question, back._replace(text=hidden.text if any(hidden) else question.text), extras)
+        return Sides(question, replace(back, text=question.text if hidden.is_blank else hidden.text), extras)
 
 
 def _added_media(back: Face, question: Face) -> Face:

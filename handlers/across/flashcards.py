@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from actions import cards, decks, offering, tutor
 from actions.cards import AddedCards, Destination
+from handlers.core.cheating import decline_cheating
 from handlers.core.i18n import _
 from handlers.core.naming import subject_in
-from handlers.core.objections import Objection, decline_cheating
+from handlers.core.objections import Objection
 from handlers.core.texts import cards_count
 from handlers.core.turn import Turn
 from handlers.notes.making import AwaitedNotes, add_sure_cards, drafted, present

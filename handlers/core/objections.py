@@ -16,7 +16,6 @@ from actions.errors import (
 )
 from handlers.core.i18n import N_, _
 from handlers.core.turn import Turn
-from language.cheating import asks_to_cheat
 from study.chat import Button
 from study.collection import LARGEST_COLLECTION, Fault, Refusal
 from study.text import quoted
@@ -65,15 +64,6 @@ def objections_told(turn: Turn) -> Iterator[None]:
     else:
         return
     turn.has_objected = True
-
-
-def decline_cheating(text: str) -> None:
-    if asks_to_cheat(text):
-        raise Objection(
-            _("I can't sit a live test or do a graded assignment for you."),
-            _("I can help you study the material: send your notes with “make cards”, or say “explain” and a term."),
-            buttons=[[Button(_("Make cards"), "/make")]],
-        )
 
 
 def refusal_text(refusal: Refusal) -> str:

@@ -6,9 +6,10 @@ from actions import code_exercises, reviews, tutor, words
 from actions.model import model_of
 from actions.tutor import Material
 from handlers.core import word_texts
+from handlers.core.cheating import decline_cheating
 from handlers.core.i18n import _
 from handlers.core.naming import LONGEST_SUBJECT, subject_in
-from handlers.core.objections import Objection, decline_cheating
+from handlers.core.objections import Objection
 from handlers.core.texts import tell_code_is_kept
 from handlers.core.turn import Turn
 from handlers.tutor.questions import answer_from_notes

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from actions import decks, tutor
+from handlers.core.cheating import decline_cheating
 from handlers.core.i18n import _
 from handlers.core.naming import subject_in, which_deck
-from handlers.core.objections import decline_cheating
 from handlers.core.round import OpenRound
 from handlers.core.turn import Turn
 from study.prompt import Prompt

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 from actions import cards, decks, rounds, tutor
 from handlers.core import teacher
+from handlers.core.cheating import decline_cheating
 from handlers.core.i18n import _
 from handlers.core.naming import subject_in, which_deck
-from handlers.core.objections import decline_cheating
 from handlers.core.round import LETTERS, Round, put_with_options, score_line, source_line
 from handlers.core.texts import deck_title
 from handlers.core.turn import Turn

@@ -10,7 +10,7 @@ from functools import cache
 from language.dictionary.entry import parse_entry
 from language.dictionary.index import entry_texts
 from storage.cards import card_columns
-from storage.records import to_json
+from storage.records import as_rows, to_json
 from storage.reviews import review_columns
 from storage.schema import prepare
 from study.card import Card, Review
@@ -84,7 +84,7 @@ def _add_cards(db, learners, count):
         [(n, fold(e.headword), e.headword, e.translation, e.example) for n, e in enumerate(entries)],
     )
     added = TODAY - timedelta(days=365)
-    slots = [card_columns(Card("", "", _memory(place), added, CardKind.WORD)) for place in range(count)]
+    slots = as_rows(card_columns([Card("", "", _memory(place), added, CardKind.WORD) for place in range(count)]))
     shared = [name for name in slots[0] if name not in ("deck_id", "key", "front", "back", "example")]
     db.execute(f"CREATE TEMP TABLE slots (slot INTEGER PRIMARY KEY, {', '.join(shared)})")
     db.executemany(

@@ -17,6 +17,7 @@ from study.text import fold
 
 _MASTERED = 100  # Kindle's category
 _DAY = 86_400
+_FAR_FUTURE = 2**33  # Unix seconds. A device with a wrong clock costs a word only its date.
 _SENTENCE_END = re.compile(r"""(?<!\b[A-Z])(?<!\b(?:Mr|Ms|Dr|St))(?<!\bMrs)[.!?…]+["'”’)]*(?=\s+[^\sa-z]|\s*$)""")
 
 
@@ -43,7 +44,7 @@ def _from_kindle(database: sqlite3.Connection, today: date) -> Reading:
         if not (row["lang"] or "").lower().startswith("en"):
             reading.skip(number, Skip.OTHER_LANGUAGE, stem)
             continue
-        item = new_item(WORDS, stem, "", today, number, origin="kindle", example=" ".join((row["usage"] or "").split()))
+        item = new_item(WORDS, stem, "", today, number, origin="kindle", example=_in_one_line(row["usage"]).strip())
         reading.collection.items.append(_with(item, Memory(LADDER[-1], NEVER)) if fold(stem) in mastered else item)
     return reading
 
@@ -60,9 +61,10 @@ def _from_koreader(database: sqlite3.Connection, today: date, zone: tzinfo) -> R
         before, after = row.get("prev_context") or "", row.get("next_context") or ""
         sentence = _sentence(before, row.get("highlight") or row["word"], after) if before or after else ""
         item = new_item(WORDS, row["word"], "", today, number, example=sentence)
-        interval = round((row["due_time"] - (row.get("review_time") or row["due_time"])) / _DAY)
-        if (streak := row.get("streak_count", row["review_count"])) and interval > 0:
-            due = datetime.fromtimestamp(row["due_time"], zone).date()
+        due_time = row["due_time"] or 0
+        interval = round((due_time - (row.get("review_time") or due_time)) / _DAY)
+        if (streak := row.get("streak_count", row["review_count"])) and interval > 0 and due_time < _FAR_FUTURE:
+            due = datetime.fromtimestamp(due_time, zone).date()
             item = _with(item, Memory(min(interval, LONGEST_INTERVAL), due, streak))
         reading.collection.items.append(item)
     return reading
@@ -70,7 +72,7 @@ def _from_koreader(database: sqlite3.Connection, today: date, zone: tzinfo) -> R
 
 def _sentence(before: str, word: str, after: str) -> str:
     """KOReader keeps so many words on each side, wherever the sentences end."""
-    before, after = (re.sub(r"\s+", " ", side) for side in (before, after))
+    before, after = re.sub(r"(?<=\w)$", " ", _in_one_line(before)), re.sub(r"^(?=\w)", " ", _in_one_line(after))
     starts = [end.end() for end in _SENTENCE_END.finditer(before + "A")]
     opening = before[starts[-1] if starts else 0 :].lstrip()
     if not starts and opening[:1].islower():
@@ -78,6 +80,10 @@ def _sentence(before: str, word: str, after: str) -> str:
     end = _SENTENCE_END.search(after)
     closing = after[: end.end()] if end else after.rstrip(" ,;:") + "…"
     return opening + (word if opening.strip("\"'“‘") else word[0].upper() + word[1:]) + closing
+
+
+def _in_one_line(text: str | None) -> str:
+    return re.sub(r"[\s\0]+", " ", text or "")
 
 
 def _with(item: Item, memory: Memory) -> Item:

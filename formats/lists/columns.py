@@ -133,7 +133,7 @@ def _word(pair: Pair, line: WordLine, row: Row, today: date, reading: Reading) -
 
 
 def _with_details(item: Item, cells: Mapping[ColumnRole, str]) -> Item:
-    tags = re.findall(r"[^\s,;]+", cells.get(ColumnRole.TAGS, ""))
+    tags = _tags_in(cells.get(ColumnRole.TAGS, ""))
     due = read_due(cells.get(ColumnRole.DUE, ""))
     days = re.fullmatch(r"(\d{1,6})(?:[.,]0+)?", cells.get(ColumnRole.INTERVAL, ""))
     memory = Memory(min(int(days[1]), LONGEST_INTERVAL), due) if due and days else None
@@ -147,3 +147,9 @@ def _with_details(item: Item, cells: Mapping[ColumnRole, str]) -> Item:
         memory=memory or item.card.memory,
     )
     return replace(item, card=card, scheduled=memory is not None)
+
+
+def _tags_in(cell: str) -> list[str]:
+    """A program may write them as a list: `["verbs", "B2"]`."""
+    is_a_list = re.fullmatch(r"""\[(?:["'].*["'])?\]""", cell)
+    return re.findall(r"""[^\s,"'\[\]]+""" if is_a_list else r"[^\s,;]+", cell)

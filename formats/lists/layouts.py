@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from formats.lists import cards, columns, headers, saved_phrases, words
+from formats.lists import cards, columns, headers, saved_phrases, subjects, words
 from formats.lists.cells import is_heading
 from formats.rows import DASH, Row, Table, best_of
 from study.collection import WORDS, Reading, Skip
@@ -53,10 +53,23 @@ def header_place(table: Table) -> int | None:
     widths = [0 if table.separator == DASH and is_heading(row.text) else sum(map(bool, row.cells)) for row in rows]
     first = next((at for at, width in enumerate(widths) if width > 1), None)
     if first is not None:
+        if not headers.is_named(rows[first]) and (below := _header_below_a_gap(table.rows, first)):
+            return below
         # A row of captions over groups of columns may come before the names.
         is_a_caption = first + 1 < len(rows) and widths[first + 1] > widths[first] and headers.is_named(rows[first + 1])
         return first + 1 if is_a_caption and not headers.is_named(rows[first]) else first
     return 0 if table.rows and headers.is_named(table.rows[0]) and table.rows[0].cells[0][0].isupper() else None
+
+
+def _header_below_a_gap(rows: Sequence[Row], first: int) -> int | None:
+    """Lines such as `Author, Anna` may come before the table."""
+    for at in range(first + 1, min(MOST_TITLE_ROWS, len(rows) - 1)):
+        above, row, below = rows[at - 1 : at + 2]
+        if row.line > above.line + above.text.count("\n") + 1:
+            is_a_header = len(row.cells) > 1 and (headers.is_named(row) or subjects.are_named_in(row.cells))
+            is_about_the_table = not words.line_of(above, "").pairs
+            return at if is_a_header and is_about_the_table and below.line == row.line + 1 else None
+    return None
 
 
 def _reads_as_an_entry(row: Row, table: Table) -> bool:

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from formats.rows import Row, Table
 
 SAMPLE = 20_000  # characters
-_MARK = re.compile(r"[#@$%~^|<]{1,3}[A-Z_]{3,20}[#@$%~^|>]{1,3}|[#@$%&*+=~^|/\\<>:;-]{2,9}|(?<= )[~@#^/>](?= )|[~^§→]")
+_MARK = re.compile(r"[#@$%~^|<]{1,3}[A-Z_]{3,20}[#@$%~^|>]{1,3}|[#@$%&*+=~^|/\\<>:;-]{2,9}|(?<= )[~@#^/>:](?= )|[~^§→]")
 _NO_SEPARATORS = ("://", "**", "==", "</", "/>", "><", ">")
 _USUAL = ("\t", ";", ",", " - ", "|")
 _BLANK_LINE = r"(?<=\n)[ \t]*(?=\n)"

@@ -183,7 +183,7 @@ def _fitness_for_cards(table: Table, split: list[Row]) -> float:
     rows, separator = table.rows, table.separator
     body = rows[min(rows.index(split[0]), 3) :]
     share = sum(bool(row.cells[0]) for row in split) / len(body)
-    has_headings = any(row.cells[0].startswith("#") for row in rows[0 if separator == DASH else 1 :])
+    has_headings = any(row.cells[0].startswith("#") for row in (rows if separator == DASH else body[1:]))
     if separator == "\t" and body[0].cells[0] and body[0] is split[0] and len(split) > 1 and not has_headings:
         return share + 0.1 if share >= 0.15 else 0  # definitions may take several lines
     if separator in ("\t", "|") or sum(row.cells[0].endswith("?") for row in split) > len(body) / 2:

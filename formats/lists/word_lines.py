@@ -89,7 +89,7 @@ def read_line(cells: Sequence[str], joins_russian: bool = True) -> WordLine:
     qualifier = ""
     for at, cell in enumerate(filled):
         text = _EXAMPLE_LABEL.sub(
-            "", _LEADING_DASH.sub("", cleaned(cell)) if at else unquoted(cleaned(without_marker(cell)))
+            "", _LEADING_DASH.sub("", cleaned(cell)) if at else unquoted(without_marker(cleaned(without_marker(cell))))
         )
         if text and (at or len(filled) == 1) and _is_a_label(text, line.parts):
             line.transcriptions += 1

@@ -100,3 +100,9 @@ def test_a_book_gives_its_paragraphs_in_order():
     with pytest.raises(Refusal) as raised:
         read(epub(first, locked="book/text/ch%200.xhtml"))
     assert raised.value.fault is Fault.PROTECTED
+
+
+def test_a_koreader_word_outlives_a_bad_date_and_context_with_no_spaces():
+    row = {"word": "oar", "review_time": 1, "review_count": 2, "prev_context": "The", "next_context": "broke.\0"}
+    reading = read(database(vocabulary=[row | {"due_time": 10**13}, row | {"due_time": None}]))
+    assert [(item.card.example, item.scheduled) for item in reading.collection.items] == [("The oar broke.", False)] * 2

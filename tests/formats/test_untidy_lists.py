@@ -292,3 +292,21 @@ def test_english_beside_a_translation_is_not_cut_off(line, pair):
 def test_a_paragraph_under_a_word_is_not_its_example():
     card, named = among_words("oar - весло\n" + "The oar broke. " * 40)
     assert (card.example, len(named)) == ("", 1)
+
+
+@pytest.mark.parametrize("header", ["Breed,Origin", "question,answer"])
+@pytest.mark.parametrize("about", ["Made by,Anna\nSaved,2027-01-05\n", "# Made by: Anna\n# Saved: today"])
+def test_a_header_may_stand_below_lines_about_the_file(about, header):
+    reading = read(f"{about}\n{header}\nBeagle,England\nAkita,Japan")
+    assert pairs(reading) == [("Beagle", "England"), ("Akita", "Japan")]
+    assert {1, 2} <= reading.quotes.keys()
+
+
+def test_tags_may_be_written_as_a_list():
+    reading = read('word;translation;tags\noar;весло;["sea", "B2"]\nox;бык;[]')
+    assert [item.card.tags for item in reading.collection.items] == [("sea", "B2"), ()]
+
+
+def test_a_colon_may_stand_between_a_word_and_its_sentence():
+    reading = read("oar : The oar broke.\nsail : We sailed home.\nmast : The mast fell.")
+    assert (sides(reading)[1], reading.collection.items[1].card.example) == ((WORDS, "sail", ""), "We sailed home.")

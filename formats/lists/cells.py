@@ -20,6 +20,7 @@ _MARKUP = re.compile(
     r"[*`\u00ad\u200b\u200e\u200f\ufeff]|==|~~|(?<!\w)_{1,2}(?=[^\W_])|(?<=[^\W_])_{1,2}(?!\w)|</?[biu]>"
 )
 _UNDERSCORED = re.compile(r"[^\s_]\S*")  # by a program that allows no spaces
+_ACCENT_FOR_APOSTROPHE = re.compile(r"(?i)(?<=[a-z])[`´](?=(?:s|t|d|m|ll|re|ve|clock)\b)")
 _LINK = re.compile(r"\[\[(?:[^\[\]|]*\|)?([^\[\]|]*)\]\]|\[([^\[\]]*)\]\(https?:[^()\[ ]*\)")
 _PART_OF_SPEECH = r"(?:n|v|adj|adv|prep|conj|pron|phr|noun|verb|adjective|adverb|phrasal verb|phr\.? ?v|idiom)"
 _GRAMMAR_LABEL = re.compile(rf"(?i)\(?{_PART_OF_SPEECH}\.?\)?|(?:сущ|гл|глаг|прил|нар|нареч)\.")
@@ -51,7 +52,7 @@ def cleaned(cell: str) -> str:
     """Without Markdown, soft hyphens, odd spaces or a quotation mark that has no partner."""
     if _UNDERSCORED.fullmatch(cell) and is_russian(cell):
         cell = cell.replace("_", " ")
-    text = _MARKUP.sub("", _LINK.sub(r"\1\2", cell))
+    text = _MARKUP.sub("", _LINK.sub(r"\1\2", _ACCENT_FOR_APOSTROPHE.sub("'", cell)))
     text = re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text)
     text = " ".join(re.sub(r"<br ?/?>|[,;]?\n", "; ", text).split())
     return text.replace('"', "").strip() if text.count('"') == 1 else text

@@ -100,6 +100,8 @@ def _item(
         word, translation = unwrapped(cleaned(without_marker(question))), cleaned(BULLET.sub("", answer))
         if is_russian(word) and is_term(translation):
             word, translation = translation, word
+        if back is ColumnRole.TRANSLATION and translation.lower() == word.lower():
+            translation = ""  # where a translator has nothing, it repeats the word
         line = WordLine([]) if translation else read_line([word])  # the whole line may be in one cell
         if len(line.pairs) == 1:
             return _word(line.pairs[0], line, row, today, reading)

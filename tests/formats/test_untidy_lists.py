@@ -279,6 +279,7 @@ def test_a_sender_with_a_time_is_no_word():
     ("line", "pair"),
     [
         ("wi-fi router — wi-fi маршрутизатор", ("wi-fi router", "wi-fi маршрутизатор")),
+        ("can`t stand - не выносить", ("can't stand", "не выносить")),
         ("thumb drive - USB-флешка", ("thumb drive", "USB-флешка")),
         ("let on [to sb] - проговориться", ("let on (to sb)", "проговориться")),
         ("degree - степень (BA, PhD, etc.)", ("degree", "степень (BA, PhD, etc.)")),
@@ -310,3 +311,7 @@ def test_tags_may_be_written_as_a_list():
 def test_a_colon_may_stand_between_a_word_and_its_sentence():
     reading = read("oar : The oar broke.\nsail : We sailed home.\nmast : The mast fell.")
     assert (sides(reading)[1], reading.collection.items[1].card.example) == ((WORDS, "sail", ""), "We sailed home.")
+
+
+def test_a_translation_that_repeats_its_word_is_none():
+    assert sides(read("English,Meaning\noar,весло\nwiseass,Wiseass"))[1] == (WORDS, "wiseass", "")

@@ -39,6 +39,8 @@ class Defined:
     link: str = " — "  # what stands between them, where that is a sign
     sentence: str = ""  # where they are linked by words
     is_certain: bool = True
+    is_stated: bool = False  # its sign is followed by `это`
+    has_dash: bool = False  # between them in the notes, and not a colon or the end of a line
 
     @property
     def name(self) -> str:
@@ -74,10 +76,13 @@ def definition_in(text: str, grammar: Grammar, is_listed: bool = False) -> Defin
         term, sign, rest = parts
         meaning = re.sub(r"(?i)^(?:это|it is|it's),? ", "", rest)
         if meaning and _may_be_a_term(term, grammar, is_listed) and not _is_an_aside(rest, sign, grammar):
-            defined = Defined(term, first_of_pairs(meaning, grammar), sign)
+            has_dash = sign.strip() not in ":="
+            defined = Defined(
+                term, first_of_pairs(meaning, grammar), sign, is_stated=meaning != rest, has_dash=has_dash
+            )
             if defined.meaning != meaning or is_a_remark(term, meaning, grammar):
                 return replace(defined, is_certain=False)
-            is_shown = is_listed or meaning != rest or _reads_as_a_definition(defined, grammar)
+            is_shown = is_listed or defined.is_stated or _reads_as_a_definition(defined, grammar)
             return replace(defined, is_certain=is_shown and not _may_be_something_else(defined, grammar))
     for pattern in grammar.defining:
         match = pattern.fullmatch(text)

@@ -62,6 +62,7 @@ class English(Grammar):
         r"author|lecturer|professor|instructor|e-?mail|office|phone|tags|intro|introduction|overview|class|course|subject|topic|"
         r"status|created|reading|agenda|outline|"
         r"contents|table of contents|objectives|further reading|resources|related|problem|solution|answer|question|"
+        r"authors|doi|def\.? ?\d*|(?:\w+ )?terminology|contacts?|chapter|lecture|"
         r"(?:lecture|chapter|unit|week|part|step|figure|table|page|slide|case|question|exercise) \S+)"
     )
     attribute = re.compile(
@@ -91,6 +92,7 @@ class English(Grammar):
     )
     naming = re.compile(r"\b(?:called|known as|termed|referred to as) (?:the |an? )?")
     authoring = re.compile(r"discovered|invented|founded|proposed|wrote|developed|formulated|coined|introduced|created")
+    past = re.compile(r"was|(?!are$|have$|do$|can|[cw]ould|will|may|might|must|should)\w+[^s]")
     idiom = re.compile(
         r"\b(?:(?:takes?|took|taken|taking) (?:place|part|advantage|care|into account)|(?:gives?|gave|given) rise|"
         r"(?:makes?|made) (?:use|sure|it possible)|keeps? track|(?:is|are|was|were) (?:responsible|able|capable)|"

@@ -13,6 +13,7 @@ from language.cards.capitals import Capitals
 
 LONGEST_TERM = 6  # words
 _TOKEN = re.compile(r"\w+(?:[-'’./]\w+)*|\S")
+_NUMERAL = re.compile(r"[\d.]+|[IVX]+")
 _BRACKETED = re.compile(r" ?(?:\([^()]*\)|\[[^\[\]]*\])")
 
 
@@ -67,6 +68,7 @@ class Grammar(ABC):
     defining: ClassVar[tuple[re.Pattern[str], ...]]  # each has a `term` and a `meaning`
     naming: ClassVar[re.Pattern[str]]  # a term follows it: `known as`
     authoring: ClassVar[re.Pattern[str]]  # a verb whose subject is worth remembering
+    past: ClassVar[re.Pattern[str]]  # a verb in the past tense
     idiom: ClassVar[re.Pattern[str]]  # a verb with a noun that says nothing by itself: `takes place`
     denied_cause: ClassVar[re.Pattern[str]]  # `not because`
     phrase_end: ClassVar[re.Pattern[str]]  # a verb after it belongs to another clause
@@ -149,6 +151,14 @@ class Grammar(ABC):
         words = self.words(name)
         is_whole = words[-1].role not in (WordClass.PREPOSITION, WordClass.JOINER, WordClass.ADVERB) or len(words) == 1
         return is_whole and self.is_phrase(name) and all(word.role is not WordClass.SUBORDINATOR for word in words)
+
+    def is_name(self, text: str) -> bool:
+        """A term, but no signpost such as `Stage II`."""
+        words = self.words(text)
+        if not self.is_term(text):
+            return False
+        is_a_title = words[0].role is WordClass.NAME and not words[-1].text[0].isdigit()  # `Henry IV`
+        return len(words) != 2 or is_a_title or not _NUMERAL.fullmatch(words[-1].text)
 
     def announces_list(self, text: str) -> bool:
         """`Types of soil` or `three states`, but not `Group 1`."""

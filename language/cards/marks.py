@@ -10,10 +10,11 @@ from language.notes.tree import Node
 from study.card import BLANK
 from study.offer import Doubt
 
-_SIDES = re.compile(r"(?<!:):{2,3}(?!:)")
+_SIDES = re.compile(r"(?<!:):{2,3}(?![:=])")
 _DELETION = re.compile(r"\{\{c(\d{1,3})::([^{}]+?)(?:::([^{}]*))?\}\}")
 _HIGHLIGHT = re.compile(r"(?<![\w=])==(?=[^\s=])([^=]+)(?<=\S)==(?![\w=])")
 _SCOPED_NAME = re.compile(r"\b[a-z_][a-z\d_]*::[a-z_\d]|[A-Za-z\d]::\w+[(<]")  # std::vector, fe80::1
+_CODE_NAME = re.compile(r"\bstd::|[\w>]::(?:\w+_\w|\w+\(\))|\w>::|[\da-f]:[\da-f]+::|::[\w-]+[,{]\S")
 MOST_DELETIONS = 20  # in one paragraph
 
 
@@ -63,7 +64,8 @@ def _two_sides(node: Node, separator: re.Match[str]) -> list[Candidate]:
     front, back = node.text[: separator.start()].strip(), node.text[separator.end() :].strip() or _listed(node)
     if not front or not back:
         return []
-    may_be_code = _SCOPED_NAME.search(node.text[max(0, separator.start() - 40) : separator.end() + 40]) and " " in back
+    around = node.text[max(0, separator.start() - 40) : separator.end() + 40]
+    may_be_code = _CODE_NAME.search(around) or (_SCOPED_NAME.search(around) and " " in back)
     cards = [Candidate(front, back, Doubt.READING if may_be_code else None)]
     return [*cards, Candidate(back, front)] if separator[0] == ":::" else cards
 

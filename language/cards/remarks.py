@@ -20,6 +20,10 @@ _OPINION = re.compile(
     r"(?:единственн|лучш|худш|хорош|плох|интересн|любопытн|забавн|отличн|прекрасн|ужасн|скучн)\w{2,3}) (?!от )|"
     r"an? (?:good|great|bad) "
 )
+_PRAISE = re.compile(  # a term may begin so, as `Ideal gas` does
+    r"(?i)(?:(?:the|an?) )?(?:excellent|essential|important|useful|very|example|очень|крайне|"
+    r"(?:идеальн|мощн|удобн|ярк|важн)\w{2}) "
+)
 _MOMENT = re.compile(
     r"(?i)(?:today|tomorrow|yesterday|tonight|(?:next|last) (?:week|time|year|month)|сегодня|завтра|вчера)\b"
 )
@@ -32,7 +36,7 @@ def is_a_remark(term: str, meaning: str, grammar: Grammar) -> bool:
     is_a_signpost = _SIGNPOST.fullmatch(term) and not (
         length(term) == 1 and length(meaning) > 3 and grammar.is_phrase(meaning) and not grammar.is_clause(meaning)
     )
-    is_an_opinion = _OPINION.match(term) or _OPINION.match(meaning)
+    is_an_opinion = _OPINION.match(term) or _OPINION.match(meaning) or _PRAISE.match(meaning)
     if is_a_signpost or is_an_opinion or _MOMENT.match(term) or _NEGATION.match(meaning):
         return True
     return has_cyrillic(term) and has_cyrillic(meaning) and _is_a_russian_sentence(term, meaning, grammar)

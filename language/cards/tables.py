@@ -1,6 +1,7 @@
 """A card for each cell of a table, by its row and its column, or for each column that is a list of its own."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from language.cards.candidate import SHORT_ANSWER, Candidate, length
@@ -18,6 +19,8 @@ _MEANING = re.compile(
 _TERM = re.compile(r"(?i)(?:key )?(?:terms?|concepts?|термины?|поняти[ея])|")
 _QUESTION = re.compile(r"(?i)q|questions?|front|вопросы?")
 _EXAMPLE = re.compile(r"(?i)examples?\b|примеры?\b")
+_REMARKS = re.compile(r"(?i)notes?|comments?|remarks?|примечани[ея]|комментари[йи]|заметки")
+_YEAR = re.compile(r"\b(?:1[1-9]|20)\d\d\b")
 _NUMBERING = re.compile(r"(?i)#|№.*|no\.?|\d{0,3}\.?")
 _ONE_SIDE = re.compile(
     r"(?i)pros|cons|(?:dis)?advantages|benefits|drawbacks|strengths|weaknesses|"
@@ -43,14 +46,21 @@ def cells_of(rows: list[list[str]], grammar: Grammar) -> Iterator[tuple[list[str
         rows = [row[1:] for row in rows]
     header, *body = rows
     name, has_key = "", _has_key_column(header, body, grammar)
-    uniform = {column for column, *cells in zip(*rows, strict=True) if len(set(cells)) == 1 < len(cells)}
+    telling = {column for column, *cells in zip(*rows, strict=True) if _tells_rows_apart(column, cells)}
     for row in body:
         name = row[0] or name  # a merged cell
         for column, cell in zip(header[1:], row[1:], strict=True):
             if re.search(r"\w", name) and re.search(r"[\w+✓✗✅❌]", cell):
                 card = _card(header, name, column, cell)
-                is_plain = has_key and column not in uniform
+                is_plain = has_key and column in telling
                 yield header, [name, *row[1:]], card.trusted(is_plain) if isinstance(card, Candidate) else card
+
+
+def _tells_rows_apart(column: str, cells: list[str]) -> bool:
+    """It is no column of remarks, and no one value fills most of it."""
+    commonest = max(Counter(filter(None, cells)).values(), default=0)
+    is_uniform = commonest == len(cells) > 1 or commonest > max(2, len(cells) / 2)
+    return not is_uniform and not _REMARKS.fullmatch(column)
 
 
 def _names_many(header: list[str], grammar: Grammar) -> bool:
@@ -64,10 +74,12 @@ def _has_key_column(header: list[str], body: list[list[str]], grammar: Grammar) 
     """The first cell names its row. Where two things are compared, it is one more value, worded like the next."""
     if _QUESTION.fullmatch(header[0]):
         return True
-    if _names_many(header, grammar) or _ONE_SIDE.fullmatch(header[0]):
+    if len(body) < 2 or _names_many(header, grammar) or _ONE_SIDE.fullmatch(header[0]):
         return False
     if len({row[0] for row in body} - {""}) < len(body):  # rows that share a name give one question several answers
         return False
+    if sum(bool(re.search(r"\d\b", row[0])) and not _YEAR.search(row[0]) for row in body) > len(body) / 2:
+        return False  # numbered rows hold a worked example, sample data or a timetable
     alike = sum(not set(plain(row[0]).split()).isdisjoint(plain(" ".join(row[1:2])).split()) for row in body)
     are_names = all(length(row[0]) <= LONGEST_NAME and not grammar.is_clause(row[0]) for row in body)
     return are_names and alike <= len(body) / 3

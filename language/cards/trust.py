@@ -11,25 +11,33 @@ from language.cards.definitions import Defined, is_date, split_at_sign
 from language.cards.grammar import IN_A_NOUN_PHRASE, NOUNS, Grammar, WordClass, without_brackets
 from language.cards.lists import is_question, item_name
 from language.cards.sentences import Setting
+from language.notes.tree import Node
 from study.card import BLANK
 from study.text import plain
 
 FEWEST_ALIKE = 3  # entries of a glossary
 SHORT_NAME = 5  # words
 FULL_MEANING = 4  # words: enough for a kind of thing, and for what sets this one apart
+LONG_MEANING = 7  # words
 PLAIN_SENTENCE = 14  # words
 DATED_SENTENCE = 25  # words
-_JOTTING = re.compile(r"->|=>|[→⇒↪…*]| \+ |\.\.\.|//")
+_JOTTING = re.compile(r"->|=>|[→⇒↪…*·]| \+ |\.\.\.|//")
 _BREAK = re.compile(r"[:;(]| [—–-] |,.*,")
 _NEXT_ITEM = re.compile(r", | (?:and|or|и|или) ")
+_PASSIVE = re.compile(r"(?:\w+ly |also )?\w+ed (?:in|into|by|to|with|from|for|on|at|as|which|that) ")
+_PARTICIPLE = re.compile(r", \w+(?:[щшм]|нн)(?:[иы][йех]|ая|[ео]е)(?:ся)? ")
+_COUNTED = re.compile(r"\b(?:[2-7]|following|several|следующи\w+|несколько) ")
 _YEAR = re.compile(r"\b(?:1\d|20)\d\d\b")
 _OPENS_A_PHRASE = (*IN_A_NOUN_PHRASE, WordClass.VERBAL, WordClass.ADVERB)
 _LINKING = (WordClass.PREPOSITION, WordClass.JOINER, WordClass.SUBORDINATOR, WordClass.DETERMINER)
 
 
-def is_an_entry(term: str, meaning: str, grammar: Grammar) -> bool:
-    """As in a glossary: a name, and then what the thing is or what it does."""
-    if not _is_a_name(term, grammar) or not _is_whole(meaning, grammar):
+def is_an_entry(defined: Defined, grammar: Grammar) -> bool:
+    """As in a glossary: a name, and then what the thing is or what it does. A colon also follows a form's labels."""
+    meaning = defined.meaning
+    if not _is_a_name(defined.term, grammar) or not _is_whole(meaning, grammar):
+        return False
+    if ":" in defined.link and not _explains(meaning):
         return False
     says_what_it_does = grammar.main_verb(meaning) == 0 and not grammar.leans(meaning) and length(meaning) > 2
     return _names_a_thing(meaning, grammar) or says_what_it_does or length(meaning) == 1
@@ -42,7 +50,8 @@ def is_glossary(entries: int, pairs: int, lines: int) -> bool:
 
 def is_full_meaning(meaning: str, grammar: Grammar) -> bool:
     """It needs no line above it."""
-    return _names_a_thing(meaning, grammar) and _explains(meaning)
+    gives_a_reason = re.search(r"\b(?:because|потому что)\b", meaning) is not None  # it argues about one case
+    return _names_a_thing(meaning, grammar) and _explains(meaning) and not gives_a_reason
 
 
 def is_plain_definition(defined: Defined, setting: Setting, grammar: Grammar) -> bool:
@@ -57,19 +66,12 @@ def is_plain_definition(defined: Defined, setting: Setting, grammar: Grammar) ->
     stands_alone = setting.is_named or (not setting.parent and is_full_meaning(meaning, grammar))
     if not _is_a_name(term, grammar) or not stands_alone:
         return False
-    if setting.is_in_glossary:  # its other entries vouch for one whose words the tagger may have misread
-        is_begun = grammar.words(meaning)[0].role not in _LINKING or re.match(r"(?i)(?:an?|the|any|to|when) ", meaning)
-        is_explained = is_begun and _explains(meaning) and not grammar.leans(meaning.split()[0])
-        return "=" not in defined.link and bool(is_explained or is_an_entry(term, meaning, grammar))
+    if setting.is_in_glossary:
+        return "=" not in defined.link and (is_an_entry(defined, grammar) or _may_be_misread(meaning, grammar))
     if setting.is_brief:
         return _names_a_thing(meaning, grammar) and length(meaning) > 1
-    is_set_off = ":" not in defined.link or setting.is_listed or (length(term) <= 2 and _is_bold(term, setting))
-    return (
-        is_set_off
-        and grammar.is_term(term)
-        and _stands_out(term, setting, grammar)
-        and is_full_meaning(meaning, grammar)
-    )
+    is_set_off = defined.has_dash or _has_kind_and_difference(meaning, grammar)
+    return is_set_off and grammar.is_term(term) and _stands_out(defined, setting) and is_full_meaning(meaning, grammar)
 
 
 def is_plain_value(labelled: Defined, setting: Setting, grammar: Grammar) -> bool:
@@ -87,35 +89,38 @@ def is_plain_statement(card: Candidate, text: str, setting: Setting, grammar: Gr
     if parts := split_at_sign(text):
         label, _sign, rest = parts
         if is_date(label):
-            return _is_whole(rest, grammar) and not grammar.leans(rest)
+            return _is_whole(rest, grammar) and not grammar.leans(rest) and not _YEAR.match(rest)
         if is_question(label, grammar) or grammar.asking.match(label):
-            return setting.is_brief or (is_plain_reply(card, grammar) and length(rest) > 1)
+            return setting.is_brief or (is_plain_reply(card, setting, grammar) and length(rest) > 1)
     if is_date(card.answer) and _YEAR.match(card.answer):
-        has_one_date = _YEAR.search(card.question) is None
-        return has_one_date and length(text) <= DATED_SENTENCE
+        return length(text) <= DATED_SENTENCE and (setting.is_brief or _tells_an_event(card, text, setting, grammar))
     if length(text) > PLAIN_SENTENCE or _BREAK.search(text):
         return False
-    question = card.question.rpartition(" › ")[2]
-    if BLANK not in question:
-        return True
-    said = grammar.words(question.partition(BLANK)[0])
-    verb = next((at for at, word in enumerate(said) if word.role is WordClass.VERB), None)
-    if setting.parent or setting.is_brief:
+    said, blank, _rest = card.question.rpartition(" › ")[2].partition(BLANK)
+    if setting.is_brief:
         return bool(said)
-    return verb is not None and any(word.role in NOUNS and word.may_be_subject for word in said[:verb])
+    # In longer notes, a figure is as often a worked example's, and bold type mere stress.
+    is_telling = not re.search(r"\d", card.answer) and (card.answer not in setting.bold or grammar.naming.search(said))
+    is_written_out = not setting.parent and text[0].isupper()
+    return is_written_out and bool(not blank or (is_telling and _has_subject_and_verb(said, grammar)))
 
 
-def is_plain_list(lead: str, items: Sequence[str], setting: Setting, grammar: Grammar) -> bool:
-    """Its lead asks for a list, or says what the items are and whose. The items are names, or a question's answers."""
-    names = [item_name(item, grammar) for item in items]
+def is_plain_list(lead: str, items: Sequence[Node], setting: Setting, grammar: Grammar) -> bool:
+    """Its lead says what the items are and whose. Under any other question, they may be options or loose remarks."""
+    names = [item_name(item.text, grammar) for item in items]
     if not setting.is_named or not all(_is_whole(name, grammar) and not grammar.aside.match(name) for name in names):
         return False
     if is_question(lead, grammar):
-        return is_plain_question(lead, grammar) and sum(map(length, names)) <= 2.5 * SHORT_ANSWER
+        is_one_answer = len(items) == 1 and not items[0].children and length(names[0]) > 2
+        are_alike = len(items) > 1 and grammar.announces_list(lead) and not any(map(grammar.is_clause, names))
+        is_answered = setting.is_brief or is_one_answer or are_alike
+        return is_plain_question(lead, grammar) and not setting.parent and is_answered
     nouns = [word for word in grammar.words(lead) if word.role in NOUNS]
     has_an_owner = len(nouns) > 1 or bool(setting.parent)
-    is_announced = any(word.is_plural and grammar.category.fullmatch(word.text) for word in nouns)
-    are_names = all(length(name) <= SHORT_NAME and not grammar.is_clause(name) for name in names)
+    is_counted = _COUNTED.search(lead) is not None or grammar.counting.search(lead) is not None
+    subjects = nouns if is_counted else filter(None, [grammar.head(lead)])
+    is_announced = any(word.is_plural and grammar.category.fullmatch(word.text) for word in subjects)
+    are_names = all(length(name) <= SHORT_NAME and not grammar.is_clause(name) and ". " not in name for name in names)
     return is_announced and has_an_owner and are_names and length(lead) <= SHORT_ANSWER and not _BREAK.search(lead[:-1])
 
 
@@ -125,30 +130,62 @@ def is_plain_question(question: str, grammar: Grammar) -> bool:
     return any(grammar.asking.match(f"{word.text} ") for word in words) and any(word.role in NOUNS for word in words)
 
 
-def is_plain_reply(card: Candidate, grammar: Grammar) -> bool:
+def is_plain_reply(card: Candidate, setting: Setting, grammar: Grammar) -> bool:
     is_short = length(card.answer) <= SHORT_ANSWER or grammar.replying.match(card.answer) is not None
-    return is_plain_question(card.question, grammar) and _is_whole(card.answer, grammar) and is_short
+    is_asked = is_plain_question(card.question, grammar) and not setting.parent
+    return is_asked and is_short and _is_whole(card.answer, grammar)
 
 
 def _is_a_defining_sentence(defined: Defined, setting: Setting, grammar: Grammar) -> bool:
+    """`X is a Y` says anything at all, so it must be of the section's own subject, or say what sets X apart."""
     meaning = defined.meaning
     if grammar.naming.search(defined.sentence) or not defined.sentence.startswith(f"{defined.term} "):
         return grammar.head(meaning) is not None and grammar.words(defined.term)[-1].role in IN_A_NOUN_PHRASE
-    opens_with_a_verb = grammar.words(meaning)[0].role in (WordClass.VERB, WordClass.VERBAL)
-    is_passive = opens_with_a_verb and not grammar.is_phrase(meaning)
-    if is_passive or re.match(r"\w+ed (?:in|into|by|to|with|from|for|on|at|as) ", meaning):
+    if _PASSIVE.match(meaning) or not (grammar.head(meaning) or meaning.startswith("when ")):
         return False
     if setting.is_brief:
         return True
-    is_written_out = defined.sentence[0].isupper() or length(defined.name) == 1
-    return is_written_out and _stands_out(defined.name, setting, grammar)
+    is_the_subject = _is_bold(defined.name, setting) or plain(defined.name) in plain(setting.heading)
+    is_set_apart = length(meaning) >= LONG_MEANING or _has_kind_and_difference(meaning, grammar)
+    is_named = _is_a_name(defined.name, grammar) and _stands_out(defined, setting)
+    return is_named and _explains(meaning) and (is_the_subject or is_set_apart)
 
 
-def _stands_out(term: str, setting: Setting, grammar: Grammar) -> bool:
+def _stands_out(defined: Defined, setting: Setting) -> bool:
     """A longer phrase is as likely the start of a remark, unless the notes set it apart."""
-    name = without_brackets(term)
-    is_compact = length(name) <= 3 and all(word.role is not WordClass.PREPOSITION for word in grammar.words(name))
-    return is_compact or _is_bold(name, setting) or plain(name) in plain(setting.heading)
+    name = without_brackets(defined.name)
+    is_short = length(name) <= (3 if defined.sentence or defined.is_stated else 2)
+    is_a_symbol = re.search(r"(?<![\w'’-])[a-z]{1,2}$|^\w$|_\w$", name) is not None  # the notes explain it elsewhere
+    return not is_a_symbol and (is_short or _is_bold(name, setting) or plain(name) in plain(setting.heading))
+
+
+def _has_kind_and_difference(meaning: str, grammar: Grammar) -> bool:
+    """`a vessel that…`, `сосуд, несущий…`"""
+    words = grammar.words(meaning)
+    has_clause = any(word.role is WordClass.SUBORDINATOR for word in words) or _PARTICIPLE.search(meaning) is not None
+    return has_clause or (re.match(r"(?i)an? ", meaning) is not None and len(words) > FULL_MEANING)
+
+
+def _may_be_misread(meaning: str, grammar: Grammar) -> bool:
+    """It begins and goes on like a meaning, though the tagger finds a verb in it."""
+    is_begun = grammar.words(meaning)[0].role not in _LINKING or re.match(r"(?i)(?:an?|the|any|to|when) ", meaning)
+    return bool(is_begun) and _explains(meaning) and not grammar.leans(meaning.split(maxsplit=1)[0])
+
+
+def _tells_an_event(card: Candidate, text: str, setting: Setting, grammar: Grammar) -> bool:
+    """It has one year, and begins with it or is in the past tense."""
+    verb = grammar.main_verb(text)
+    if verb is None or setting.parent or _YEAR.search(card.question):
+        return False
+    return length(card.question.partition(BLANK)[0]) <= 2 or bool(
+        grammar.past.fullmatch(grammar.words(text)[verb].text)
+    )
+
+
+def _has_subject_and_verb(text: str, grammar: Grammar) -> bool:
+    words = grammar.words(text)
+    verb = next((at for at, word in enumerate(words) if word.role is WordClass.VERB), 0)
+    return any(word.role in NOUNS and word.may_be_subject for word in words[:verb])
 
 
 def _is_bold(term: str, setting: Setting) -> bool:
@@ -159,10 +196,13 @@ def _is_a_name(term: str, grammar: Grammar) -> bool:
     """A short noun phrase or one word, which is no label of something else's parts."""
     name = without_brackets(term).strip('"«»“”')
     words = grammar.words(name)
-    if not words or not words[0].text[0].isalpha() or grammar.attribute.fullmatch(term):
+    if not words or not re.match(r"[\"«“]?[^\W\d](?!\()", term) or grammar.attribute.fullmatch(term):
         return False
-    is_numbered = words[-1].text.isdigit()  # `Part 2`
-    return len(words) == 1 or (grammar.is_term(name) and length(name) <= SHORT_NAME and not is_numbered)
+    if words[0].role is WordClass.ADJECTIVE and grammar.attribute.fullmatch(
+        " ".join(name.split()[:2])
+    ):  # `Main aim of…`
+        return False
+    return len(words) == 1 or (grammar.is_name(name) and length(name) <= SHORT_NAME)
 
 
 def _names_a_thing(meaning: str, grammar: Grammar) -> bool:

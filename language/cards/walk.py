@@ -39,7 +39,7 @@ from study.text import plain
 
 LONGEST_CONTEXT = 10  # words
 FEWEST_ENTRIES = 4  # of a glossary
-BRIEF_NOTES = 1000  # characters
+BRIEF_NOTES = 600  # characters
 _LIST_LABEL = re.compile(
     r"(?i)(?:key |main |основные |ключевые )?(?:dates|terms|facts|definitions|даты|термины|понятия|определения)"
 )
@@ -92,7 +92,10 @@ class Walk:
         pairs = [child.text for child in children if child.kind is not Kind.HEADING and is_a_pair(child.text)]
         entries = sum(entry.is_certain for entry in map(self._entry, children) if entry)
         has_entries = entries >= max(FEWEST_ENTRIES, len(children) / 3)
-        is_in_glossary = has_entries or is_glossary(sum(map(self._is_an_entry, pairs)), len(pairs), len(children))
+        bullets = entries if any(child.kind is Kind.ITEM for child in children) else 0  # with their meanings under them
+        is_in_glossary = has_entries or is_glossary(
+            bullets + sum(map(self._is_an_entry, pairs)), len(pairs), len(children)
+        )
         setting = replace(setting, is_listed=len(pairs) >= max(2, len(children) / 2), is_in_glossary=is_in_glossary)
         is_among_myths = setting.may_be_untrue
         for child, following in zip(children, [*children[1:], None], strict=False):
@@ -188,7 +191,7 @@ class Walk:
                 break
             reply = answered(question, sentence, grammar) if question else None
             if reply:
-                reply = reply.trusted(is_plain_reply(reply, grammar))
+                reply = reply.trusted(is_plain_reply(reply, setting, grammar))
                 self._add(reply.within(setting.parent), setting, f"{question} {sentence}", node)
             question, text = question_in(sentence), trimmed(sentence, grammar) if is_readable(sentence) else ""
             is_a_lead = node.children and sentence is sentences[-1] and not is_a_pair(text)
@@ -225,7 +228,7 @@ class Walk:
         parent = (split_at_sign(lead) or (lead,))[0].rstrip(":. ")
         inner = replace(setting, is_named=False, is_exercise=setting.is_exercise or bool(grammar.aside.match(parent)))
         if 0 < length(parent) <= LONGEST_CONTEXT and not grammar.leans(parent) and not grammar.label.fullmatch(parent):
-            is_named = grammar.is_term(parent) and parent[0].isalpha()
+            is_named = grammar.is_name(parent) and parent[0].isalpha()
             needs_owner = not is_named or grammar.attribute.fullmatch(parent)
             owner = setting.parent.partition(" › ")[0] or (setting.heading if is_named else "")
             is_short = length(f"{owner} {parent}") <= 2 * LONGEST_CONTEXT
@@ -245,7 +248,9 @@ class Walk:
         card = list_card(trimmed(lead, grammar), items, grammar)
         is_mixed = node.kind is Kind.HEADING and not is_one_run(node)
         card = (
-            card.doubted(Doubt.LIST, is_mixed).trusted(is_plain_list(lead, items, setting, grammar)) if card else None
+            card.doubted(Doubt.LIST, is_mixed).trusted(is_plain_list(lead, node.items, setting, grammar))
+            if card
+            else None
         )
         is_announced = grammar.announces_list(lead) or (node.kind is not Kind.HEADING and lead.endswith(":"))
         is_a_topic = not is_announced and any(map(grammar.is_clause, items))  # its bullets make their own cards
@@ -273,7 +278,9 @@ class Walk:
         if card is None:
             return plain(question).rpartition(" ")[2] in plain(sentences[0]).split() and not question_in(sentences[0])
         may_be_an_option = node.kind is Kind.ITEM and not self._grammar(question).replying.match(card.answer)
-        card = card.doubted(Doubt.READING, may_be_an_option).trusted(is_plain_reply(card, self._grammar(question)))
+        card = card.doubted(Doubt.READING, may_be_an_option).trusted(
+            is_plain_reply(card, setting, self._grammar(question))
+        )
         self._add(card.within(setting.parent), setting, f"{question} {sentences[0]}", node)
         if card.doubt is None and len(sentences) == 1 and not node.children:
             self._used.add(id(node))
@@ -290,10 +297,13 @@ class Walk:
     def _is_an_entry(self, line: str) -> bool:
         sentence = next(whole_sentences(line[:LONGEST_SENTENCE]), "")
         parts = split_at_sign(sentence)
-        return parts is not None and is_an_entry(parts[0], parts[2].rstrip(".;, "), self._grammar(sentence))
+        if parts is None:
+            return False
+        term, sign, meaning = parts
+        return is_an_entry(Defined(term, meaning.rstrip(".;, "), sign), self._grammar(sentence))
 
     def _is_plain(self, defined: Defined, setting: Setting, grammar: Grammar) -> bool:
-        if self._is_a_label(defined.term, defined.link):
+        if self._is_a_label(defined.term, defined.link) or (setting.parent and self._labels[defined.term] > 1):
             return self._labels[defined.term] >= FEWEST_ALIKE and is_plain_value(defined, setting, grammar)
         is_shared = self._meanings[defined.meaning] > 1 and not setting.is_brief  # so it tells no term apart
         return not is_shared and is_plain_definition(defined, setting, grammar)
@@ -303,12 +313,15 @@ class Walk:
         return sign.startswith(":") and self._labels[term] > 1
 
     def _with_owner(self, setting: Setting, text: str) -> Setting:
-        """A label is asked with its heading. A dated event or a full entry needs no sentence that stands above it."""
+        """A label is asked with its heading. A dated event or a full entry needs no heading or sentence above it."""
         term, sign, meaning = split_at_sign(text) or ("", "", "")
         if self._is_a_label(term, sign):
             return replace(setting, parent=setting.parent or setting.heading)
-        stands_alone = is_date(term) or (setting.is_in_glossary and is_full_meaning(meaning, self._grammar(text)))
-        return replace(setting, parent="", is_named=True) if stands_alone and not setting.is_named else setting
+        is_full = is_date(term) or is_full_meaning(meaning, self._grammar(text))
+        is_vouched_for = setting.is_in_glossary or is_date(term)
+        adds_nothing = setting.parent == setting.heading or (is_vouched_for and not setting.is_named)
+        is_a_term = not self._grammar(text).attribute.fullmatch(term)
+        return replace(setting, parent="", is_named=True) if is_full and is_a_term and adds_nothing else setting
 
     def _add(
         self, card: Candidate, setting: Setting, source: str, node: Node | None = None, defined: Defined | None = None
@@ -321,8 +334,8 @@ class Walk:
         is_deep = card.question.count(" › ") > 1
         judged = card.doubted(Doubt.READING, not card.is_trusted).doubted(Doubt.CONTEXT, is_deep)
         if defined and judged.doubt is None:  # what is said of a term after its definition is a remark on it
-            first = self._defined.setdefault(f"{setting.parent} {defined.name}", card.question)
-            judged = judged.doubted(Doubt.READING, first != card.question)
+            first = self._defined.setdefault(plain(f"{setting.parent} {defined.name}"), card.question)
+            judged = judged.doubted(Doubt.READING, plain(first) != plain(card.question) and not self._is_brief)
         self.finds.append(FoundCard(judged, setting.unit, source, tuple(node.pictures) if node else ()))
         is_a_concept = defined and not self._grammar(source).attribute.fullmatch(defined.term)
         if defined and is_a_concept and card.doubt in (None, Doubt.LONG) and re.search(r"[^\W\d]{2}", defined.meaning):

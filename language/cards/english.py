@@ -68,6 +68,7 @@ class English(Grammar):
     attribute = re.compile(
         r"(?i)(?:the )?(?:main |key )?(?:goal|aim|purpose|function|role|cause|effect|result|reason|requirement|use|"
         r"advantage|disadvantage|pro|con|benefit|drawback|feature|type|kind|step|stage|structure|location|formula|"
+        r"consequence|outcome|significance|importance|impact|issue|"
         r"unit|size|idea|description|meaning|max|min|input|output|first|second|third|last)s?(?: one| type)?"
     )
     category = re.compile(

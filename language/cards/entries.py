@@ -1,6 +1,7 @@
 """A term on a line of its own, with its meaning under it."""
 
 import re
+from dataclasses import replace
 
 from language.cards.candidate import length
 from language.cards.definitions import Defined, definition_in, entry_of, is_a_pair
@@ -16,6 +17,7 @@ SHORT_TERM = 4  # words: a longer line is as likely a remark
 _NUMBERING = re.compile(r"^(?:\d{1,2}(?:\.\d+)*[.)]|\d+(?:\.\d+)+|[IVX]+\.)\s+")
 _STEP = re.compile(r"\w+ \d+:")
 _REFERENCE = re.compile(r"(?i)(?:see|см|смотри)\b")
+_EXISTENCE = re.compile(r"(?i)(?:there|есть|существу[ею]т) ")
 _ARTICLE = re.compile(r"(?i)(?:an?|the) ")
 
 
@@ -25,7 +27,7 @@ def name_of(node: Node) -> str:
 
 
 def entry_at(node: Node, grammar: Grammar, is_in_glossary: bool = False) -> Defined | None:
-    """Among a glossary's entries, whatever stands under a term is its meaning."""
+    """Among a glossary's entries, the first sentence under a term is its meaning, unless it only leads in."""
     first, term = node.children[0] if node.children else None, name_of(node)
     if first is None or first.kind is Kind.HEADING or not 0 < length(term) <= LONGEST_NAME or marked_cards(first):
         return None
@@ -35,7 +37,8 @@ def entry_at(node: Node, grammar: Grammar, is_in_glossary: bool = False) -> Defi
     if grammar.aside.match(term) or grammar.label.fullmatch(term) or _REFERENCE.match(meaning):
         return None
     if is_in_glossary:
-        return entry_of(term, meaning)
+        is_a_lead_in = length(meaning) < SHORT_TERM < length(first.text) / 2 or _EXISTENCE.match(meaning)
+        return replace(entry_of(term, meaning), is_certain=not is_a_lead_in)
     is_named = grammar.is_term(term) and not grammar.announces_list(term) and not grammar.attribute.fullmatch(term)
     if not is_named or is_a_pair(meaning) or plain(term) in plain(meaning[:60]) or grammar.leans(meaning.split()[0]):
         return None

@@ -202,6 +202,8 @@ def _word(token: re.Match[str], previous: TaggedWord | None) -> TaggedWord:
     if previous and _COMPOUND_PREPOSITION.fullmatch(f"{previous.text} {text}".lower()):
         return TaggedWord(text, start, WordClass.PREPOSITION)
     readings = readings_of(text.lower())
+    if "impr" in readings[0] and previous and previous.role in NOUNS:  # `часть суши` gives no order
+        readings = tuple(reading for reading in readings if "impr" not in reading) or readings
     role = next((role for part, role in _ROLES.items() if part in readings[0]), WordClass.NOUN)
     is_a_capital_inside = text[0].isupper() and previous is not None and previous.text not in '"«'
     if role is WordClass.NOUN and (is_a_capital_inside or (text[0].isupper() and readings[0] & _NAMES)):

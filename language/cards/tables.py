@@ -21,7 +21,7 @@ _QUESTION = re.compile(r"(?i)q|questions?|front|вопросы?")
 _EXAMPLE = re.compile(r"(?i)examples?\b|примеры?\b")
 _REMARKS = re.compile(r"(?i)notes?|comments?|remarks?|примечани[ея]|комментари[йи]|заметки")
 _YEAR = re.compile(r"\b(?:1[1-9]|20)\d\d\b")
-_NUMBERING = re.compile(r"(?i)#|№.*|no\.?|\d{0,3}\.?")
+_NUMBERING = re.compile(r"(?i)#|№.*|(?:s[lr]?\.? ?)?no\.?|s/?n|num(?:ber)?|n|номер|п/п|\d{0,3}\.?")
 _ONE_SIDE = re.compile(
     r"(?i)pros|cons|(?:dis)?advantages|benefits|drawbacks|strengths|weaknesses|"
     r"плюсы|минусы|за|против|преимущества|достоинства|недостатки"

@@ -19,16 +19,14 @@ from language.cards.sentences import Setting, card_from, definition_card, is_rea
 from language.cards.syllabus import exam_questions
 from language.cards.tables import cells_of, column_lists
 from language.cards.trust import (
-    FEWEST_ALIKE,
     is_an_entry,
-    is_full_meaning,
     is_glossary,
     is_plain_definition,
     is_plain_list,
     is_plain_reply,
     is_plain_statement,
-    is_plain_value,
 )
+from language.cards.wording import is_full_meaning
 from language.dictionary.lookup import Dictionary
 from language.notes.sentences import LONGEST_SENTENCE, is_russian, whole_sentences
 from language.notes.statements import row_text
@@ -39,7 +37,7 @@ from study.text import plain
 
 LONGEST_CONTEXT = 10  # words
 FEWEST_ENTRIES = 4  # of a glossary
-BRIEF_NOTES = 600  # characters
+BRIEF_NOTES = 800  # characters
 _LIST_LABEL = re.compile(
     r"(?i)(?:key |main |основные |ключевые )?(?:dates|terms|facts|definitions|даты|термины|понятия|определения)"
 )
@@ -81,7 +79,8 @@ class Walk:
         pairs = [node for node in root.walk() if is_a_pair(node.text)]
         bold_terms = sum(any(map(node.text.startswith, node.bold)) for node in pairs)
         self._has_bold_terms = bold_terms >= max(FEWEST_ENTRIES, len(pairs) / 2)
-        self._is_brief = sum(map(len, lines)) <= BRIEF_NOTES
+        cells = (cell for node in root.walk() for row in node.rows for cell in row)
+        self._is_brief = sum(map(len, (*lines, *cells))) <= BRIEF_NOTES
         self._defined: dict[str, str] = {}  # by term: the question of its first sure card
         self._children(root, Setting(is_brief=self._is_brief))
 
@@ -303,10 +302,10 @@ class Walk:
         return is_an_entry(Defined(term, meaning.rstrip(".;, "), sign), self._grammar(sentence))
 
     def _is_plain(self, defined: Defined, setting: Setting, grammar: Grammar) -> bool:
-        if self._is_a_label(defined.term, defined.link) or (setting.parent and self._labels[defined.term] > 1):
-            return self._labels[defined.term] >= FEWEST_ALIKE and is_plain_value(defined, setting, grammar)
-        is_shared = self._meanings[defined.meaning] > 1 and not setting.is_brief  # so it tells no term apart
-        return not is_shared and is_plain_definition(defined, setting, grammar)
+        """A term and its meaning belong to each other. What recurs is a label, or a remark on several things."""
+        recurs = self._is_a_label(defined.term, defined.link) or (setting.parent and self._labels[defined.term] > 1)
+        is_shared = self._meanings[defined.meaning] > 1 and not setting.is_brief
+        return not recurs and not is_shared and is_plain_definition(defined, setting, grammar)
 
     def _is_a_label(self, term: str, sign: str) -> bool:
         """It recurs, as `Capital:` does under each country."""

@@ -104,6 +104,8 @@ def test_each_kind_of_sure_card(write, notes, card):
             "{{c1::Oslo::city}} and {{c1::Bergen}} are in {{c2::Norway}}",
             ["____ (city) and ____ are in Norway → Oslo, Bergen", "Oslo and Bergen are in ____ → Norway"],
         ),
+        ("Bees have ==6== legs. Spiders have more.", ["Bees have ____ legs. → 6"]),
+        ("==Kinds of insect==\n\nsum ::= term", []),
         ("Prefer `std::vector`, and test a == b or c == d.", []),
     ],
 )
@@ -144,6 +146,65 @@ def test_a_shape_that_is_often_misread_is_only_offered(write, notes):
     written = write(notes)
     assert written.doubtful
     assert written.sure == []
+
+
+LONG_NOTES = "\n\n# Earlier\n" + "It was a long and quiet term for all of us.\n\n" * 25
+GLOSSARY = (
+    "- Мыс — часть суши, которая выступает в море\n- Коса — узкая полоса песка у берега\n- Дюна — холм из песка у моря"
+)
+
+
+@pytest.mark.parametrize(
+    ("notes", "questions"),
+    [
+        (f"Вот список, который вы просили:\n{GLOSSARY}", ["Мыс — ____", "Коса — ____", "Дюна — ____"]),
+        ("Лагуна — мелкий водоём, отделённый от моря. Лагуна — место для отдыха у воды.", ["Что такое лагуна?"]),
+        ("A fjord is a narrow inlet that a glacier has cut.", ["What is a fjord?"]),
+        ("The war ended in 1945.", ["The war ended in ____."]),
+        ("404 — page not found\n\n6211 — Ann Stone", ["404 — ____"]),
+        ("Types of coast:\n- rocky\n- sandy", ["What are the types of coast?"]),
+        (
+            "| S.No | Term | Meaning |\n|-|-|-|\n| 1 | Bay | wide inlet |\n| 2 | Cape | headland |",
+            ["Bay — ____", "Cape — ____"],
+        ),
+    ],
+    ids=lambda value: value[:20] if isinstance(value, str) else "",
+)
+def test_what_is_added_at_once_from_long_notes(write, notes, questions):
+    assert [draft.question for draft in write(notes + LONG_NOTES).sure] == questions
+
+
+@pytest.mark.parametrize(
+    "notes",
+    [
+        "Speaker: Ann Stone\nVersion: 2\nPlace: main hall",
+        "# Tides\nResult: higher water twice a day\n# Storms\nResult: higher water for some hours",
+        "Ключ — возраст туристов",
+        "Tom bakes 20 loaves.",
+        "The shore is a topic for later.",
+        "Which rock is the hardest?\n- chalk\n- granite",
+        "| Guest ID | Name |\n|-|-|\n| 101 | Ann |\n| 102 | Tom |",
+        "| Port | Notes |\n|-|-|\n| Oslo | see map |\n| Riga | closed |",
+        "Позже пригодится std::decay_t",
+    ],
+    ids=lambda notes: notes[:20],
+)
+def test_what_is_only_offered_from_long_notes(write, notes):
+    written = write(notes + LONG_NOTES)
+    assert written.sure == []
+    assert any(draft.unit != "Earlier" for draft in written.drafts)
+
+
+@pytest.mark.parametrize(
+    ("notes", "card"),
+    [
+        ("Photosynthesis takes place in chloroplasts.", "Photosynthesis takes place in ____. → chloroplasts"),
+        ("Мосты играют важную роль в торговле.", "Мосты играют важную роль в ____. → торговле"),
+        ("Споры решаются в рамках договора.", "Споры решаются в рамках ____. → договора"),
+    ],
+)
+def test_a_guessed_blank_is_a_whole_phrase(write, notes, card):
+    assert sides(write(notes).drafts) == [card]
 
 
 def test_a_glossary_vouches_for_a_line_that_is_offered_alone(write):
@@ -201,6 +262,7 @@ def test_a_guess_is_offered_and_not_added(write, notes, doubt):
         "It says that cells are made of water and salt.",
         "todo: read ch. 7 by Friday",
         "Lecturer: Anna Smith",
+        "[How do tides work? A talk by Ann Stone](https://example.org/talk)",
         "# Sorting: an example\nThe list has 5 items.",
         "1. [Soils of 1990](#soils)\n2. [Rocks](#rocks)",
         "- int total = a + b;\n- *next = head;",

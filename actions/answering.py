@@ -17,9 +17,9 @@ from study.card import Card, Deck, Review
 from study.changes import Change, subject_of
 from study.course import due_before_end
 from study.judgement import Finding, Judgement
-from study.memory import Grade
+from study.memory import Grade, Memory
 from study.prompt import Prompt
-from study.schedulers import needs_seeding, scheduler_of, seeded_for_fsrs
+from study.schedulers import ladder, needs_seeding, scheduler_of, seeded_for_fsrs
 from study.text import plain, shorten
 
 LONGEST_ANSWER = 3000
@@ -99,7 +99,7 @@ async def overrule(context: Context, card: Card, was: Grade, grade: Grade) -> An
     return replace(outcome, card=saved)
 
 
-async def outlook(context: Context, card: Card) -> dict[Grade, date]:
+async def due_by_grade(context: Context, card: Card) -> dict[Grade, date]:
     """The day that each grade would lead to. One above Good is left out if it changes nothing."""
     deck, days = await require_deck(context, card.deck_id), dict[Grade, date]()
     for grade in Grade:
@@ -110,15 +110,36 @@ async def outlook(context: Context, card: Card) -> dict[Grade, date]:
     return days
 
 
-async def practise(context: Context, *cards: Card) -> None:
-    """Answers that count as study, and move no schedule."""
+async def practise(context: Context, *answers: Answer) -> list[Answered]:
+    """Answers that count as study, and move no schedule. Raises `Stale`."""
+    cards = [each.card for each in answers]
     await context.undoable(Change.GRADE, subject_of(cards))
     await _log(context, cards)
+    return [await remember(context, each) for each in answers]
 
 
 async def overrule_practice(context: Context, card: Card) -> None:
     """No schedule has moved, so only `undo` needs to know."""
     await context.undoable(Change.GRADE, subject_of([card]))
+
+
+async def train(context: Context, card: Card, grade: Grade) -> Answered:
+    """It moves the word's schedule of training, and never its ladder. Raises `Stale`."""
+    await context.undoable(Change.GRADE, subject_of([card]))
+    training = ladder(card.training or Memory(0, context.today), grade, context.today)
+    saved = await context.store.cards.save(replace(card, training=training))
+    await _log(context, [card])
+    return Answered(saved, grade)
+
+
+async def remember(context: Context, given: Answer) -> Answered:
+    """The learner's own verdict, where no schedule moves. Raises `Stale`."""
+    if given.grade is None or not given.is_own_verdict:
+        return Answered(given.card, given.grade)
+    outcome = _with_verdict(given.card, given.grade, shorten(given.typed, LONGEST_KEPT_ANSWER))
+    if outcome.card == given.card:
+        return outcome
+    return replace(outcome, card=await context.store.cards.save(outcome.card))
 
 
 async def _scheduled(context: Context, review: Review, card: Card, deck: Deck) -> Review:
@@ -132,14 +153,18 @@ async def _scheduled(context: Context, review: Review, card: Card, deck: Deck) -
 
 
 def _after(review: Review, card: Card, is_own_verdict: bool) -> Answered:
-    """An answer that the learner has called right is accepted from then on, until they call it wrong."""
     card = replace(card, memory=review.after, doubted="")
-    if not is_own_verdict or is_blank(review.answer):
-        return Answered(card, review.grade)
-    others = tuple(text for text in card.accepted if text != review.answer)
-    if review.grade < Grade.GOOD:
-        return Answered(replace(card, accepted=others), review.grade)
-    return Answered(replace(card, accepted=(*others, review.answer)), review.grade, review.answer)
+    return _with_verdict(card, review.grade, review.answer) if is_own_verdict else Answered(card, review.grade)
+
+
+def _with_verdict(card: Card, grade: Grade, typed: str) -> Answered:
+    """An answer that the learner has called right is accepted from then on, until they call it wrong."""
+    if is_blank(typed):
+        return Answered(card, grade)
+    others = tuple(text for text in card.accepted if text != typed)
+    if grade < Grade.GOOD:
+        return Answered(replace(card, accepted=others), grade)
+    return Answered(replace(card, accepted=(*others, typed)), grade, typed)
 
 
 async def _log(context: Context, cards: Sequence[Card]) -> None:

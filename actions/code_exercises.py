@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from actions import answering, concept_deck, reminders
-from actions.answering import Answer
+from actions.answering import Answer, Answered
 from actions.context import Context
 from actions.errors import NotFound, check_length
 from actions.model import consult
@@ -69,7 +69,7 @@ async def new_concepts(context: Context) -> list[Concept]:
     return [each.concept for each in seen if each.concept.id not in drilled]
 
 
-async def next_drill(context: Context, text: str, forced: ExerciseType | None) -> Prospect:
+async def begin_drill(context: Context, text: str, forced: ExerciseType | None) -> Prospect:
     """Code in `text` is kept, and is the whole session. With none, all of today's code is."""
     code = await _code_in(context, text)
     snippets = await _snippets_with(context, code)
@@ -84,31 +84,31 @@ async def next_drill(context: Context, text: str, forced: ExerciseType | None) -
     return Prospect(drill, seen, bool(candidates), snippets[0].code if snippets else "")
 
 
-async def answer(context: Context, drill: Drill, grade: Grade) -> Card:
+async def answer(context: Context, drill: Drill, grade: Grade) -> Answered:
     """A concept becomes a card with its first answer."""
     fresh = concept_card(drill.sighting, drill.exercise.kind, context.today)
     card = await _card_of(context, drill)
     await context.undoable(Change.GRADE, subject_of([fresh]))
     if card is None:
-        card = await context.store.cards.add(replace(fresh, deck_id=(await concept_deck.get(context)).id))
+        card = await context.store.cards.add(replace(fresh, deck_id=(await concept_deck.found_or_made(context)).id))
     card = replace(card, front=fresh.front, example=fresh.example, tags=fresh.tags)
     (answered,) = await answering.answer(context, Answer(card, grade))
     scored = (await record(context)).after(drill.exercise.kind, grade > Grade.AGAIN, context.today)
     await context.store.exercises.save_record(scored)
     await reminders.make_sure_of(context)
-    return answered.card
+    return answered
 
 
-async def overrule(context: Context, drill: Drill, was: Grade, grade: Grade) -> Card:
+async def overrule(context: Context, drill: Drill, was: Grade, grade: Grade) -> Answered:
     card = await _card_of(context, drill)
     if card is None:
         raise NotFound
-    card = (await answering.overrule(context, card, was, grade)).card
-    change = (grade > Grade.AGAIN) - (was > Grade.AGAIN)
-    await context.store.exercises.save_record(
-        (await record(context)).corrected(change, card.memory.reviewed or context.today)
-    )
-    return card
+    answered = await answering.overrule(context, card, was, grade)
+    was_a_hit, is_a_hit = was > Grade.AGAIN, grade > Grade.AGAIN
+    if is_a_hit != was_a_hit:
+        day = answered.card.memory.reviewed or context.today
+        await context.store.exercises.save_record((await record(context)).corrected(1 if is_a_hit else -1, day))
+    return answered
 
 
 async def reset(context: Context) -> None:

@@ -10,8 +10,7 @@ async def cards(context: Context) -> list[Card]:
     return [card for deck in decks for card in await context.store.cards.in_deck(deck.id)]
 
 
-async def get(context: Context) -> Deck:
-    """It is made on first use."""
+async def found_or_made(context: Context) -> Deck:
     decks = await context.store.decks.of_kind(CardKind.CONCEPT)
     return decks[0] if decks else await context.store.decks.insert(Deck("Code", "sm2", CardKind.CONCEPT))
 

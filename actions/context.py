@@ -68,3 +68,7 @@ class Context:
     async def undoable(self, change: Change, subject: Subject | str = "") -> None:
         """Let `undo` take back whatever is changed from here on."""
         await self.store.undo.begin(change, Subject(subject) if isinstance(subject, str) else subject, self.now)
+
+    def end_undo_step(self) -> None:
+        """What is changed from here on stays, such as the question that follows a change."""
+        self.store.undo.end()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from actions import decks, reviews, units
+from actions import decks, units, weak_units
 from actions.context import Context
 from actions.errors import check_length
 from study.card import Deck
@@ -47,7 +47,7 @@ async def set_end(context: Context, deck: Deck, ends: date | None) -> Deck:
 async def make_plan(context: Context, syllabus: Syllabus, ends: date) -> Syllabus:
     """Hard units, and those that the learner misses, get more of the time."""
     deck = syllabus.deck
-    weak = [each for each in await reviews.weak_units(context, limit=-1) if each.deck_id == deck.id]
+    weak = [each for each in await weak_units.worst(context, limit=-1) if each.deck_id == deck.id]
     missed = {unit_key(each.unit): each.misses / each.answers for each in weak}
     unfinished = [unit for unit in syllabus.units if not unit.finished]
     plan = spread(

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from actions import serving
 from actions.context import Context
-from actions.errors import BuiltInDeck, NameTaken, NotFound, check_length
-from study.card import MOST_A_DAY, Deck
+from actions.errors import BuiltInDeck, NameTaken, NotFound, check_length, check_range
+from study.card import MOST_A_DAY, RECALL_RANGE, Deck
 from study.changes import Change
 from study.deck_names import LONGEST_DECK_NAME, SUBDECK_MARK, deck_called, deck_name, is_words_name, tidy_name
 from study.deck_tree import DeckTree, missing_parents
@@ -122,6 +122,7 @@ async def rename(context: Context, deck: Deck, name: str) -> Deck:
 
 async def set_scheduler(context: Context, deck: Deck, scheduler: str, recall: float) -> Deck:
     """Of its subdecks too. Due dates and history stay. FSRS reads a card's history when it first schedules it."""
+    check_range(recall, *RECALL_RANGE)
     changed = [replace(each, scheduler=scheduler, recall=recall) for each in await branch(context, deck)]
     return await _save(context, *changed)
 

@@ -9,6 +9,7 @@ __all__ = [
     "NameTaken",
     "NotFound",
     "NotOwner",
+    "OutOfRange",
     "SenseTaken",
     "ShelfFull",
     "Stale",
@@ -16,6 +17,7 @@ __all__ = [
     "TooLong",
     "TooManyUnits",
     "check_length",
+    "check_range",
 ]
 
 
@@ -64,6 +66,18 @@ class TooLong(ActionError):
         super().__init__()
         self.text = text
         self.limit = limit
+
+
+class OutOfRange(ActionError):
+    def __init__(self, lowest: float, highest: float) -> None:
+        super().__init__()
+        self.lowest = lowest
+        self.highest = highest
+
+
+def check_range(value: float, lowest: float, highest: float) -> None:
+    if not lowest <= value <= highest:
+        raise OutOfRange(lowest, highest)
 
 
 def check_length(text: str, limit: int) -> None:

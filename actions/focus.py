@@ -18,8 +18,8 @@ async def set_purpose(context: Context, purpose: Focus) -> None:
     await context.change_profile(purpose=purpose)
 
 
-async def if_changed(context: Context) -> Focus | None:
-    """Since the last call."""
+async def claim_change(context: Context) -> Focus | None:
+    """The new focus, once after each change."""
     current = await of(context)
     if current is context.learner.profile.shown_focus:
         return None

@@ -166,7 +166,7 @@ async def _stage_history(context: Context, batch: Batch, rest: Collection, decks
         await batch.add_activities([replace(done, deck_id=decks.id_of(deck)) for done, deck in unlogged])
     drilled = {card.family for card in await concept_deck.cards(context)} if rest.concepts else set()
     if concepts := [item for item in rest.concepts if item.card.family not in drilled]:
-        deck = await concept_deck.get(context)
+        deck = await concept_deck.found_or_made(context)
         await batch.add_cards(
             [PlacedCard(item.card, item.history, deck) for item in concepts], len(concepts), context.now
         )

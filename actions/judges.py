@@ -16,6 +16,7 @@ class Judge:
     by_rules: Callable[[str, Prompt, Toolkit], Judgement]
     is_exact: Callable[[str, Prompt, Toolkit], bool]  # the very answer, even if it reads like a command
     is_conceivable: Callable[[str, Toolkit], bool]  # whether such text can be an answer at all
+    takes_code: bool = False
 
 
 def judge_by_rules(typed: str, prompt: Prompt, toolkit: Toolkit) -> Judgement:
@@ -65,5 +66,5 @@ def _is_anything(_typed: str, _toolkit: Toolkit) -> bool:
 JUDGES = {
     CardKind.WORD: Judge(_judge_word, _is_listed_translation, _may_be_russian),
     CardKind.QUESTION: Judge(_judge_question, _is_the_answer, _is_anything),
-    CardKind.CONCEPT: Judge(_judge_concept, _is_the_expected_token, _is_anything),
+    CardKind.CONCEPT: Judge(_judge_concept, _is_the_expected_token, _is_anything, takes_code=True),
 }

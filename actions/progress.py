@@ -4,8 +4,9 @@ from collections import Counter
 from dataclasses import dataclass
 from datetime import date, timedelta
 from math import ceil
+from statistics import mean
 
-from actions import concept_deck, decks, exams, reviews, serving, sessions
+from actions import concept_deck, decks, exams, serving, sessions, weak_units
 from actions.context import Context
 from actions.exams import Outlook
 from formats.progress_chart import ProgressChart
@@ -38,7 +39,8 @@ class Progress:
     study_by_day: Counter[date]
     minutes_today: int
     minutes_this_week: int
-    test_scores: list[int]
+    tests: int
+    average_score: int  # percent
     pomodoros: int
 
 
@@ -53,6 +55,7 @@ async def progress(context: Context) -> Progress:
     store, today, words_deck = context.store, context.today, context.learner.words_deck
     due_today = await store.cards.count_due(words_deck, today)
     week = await store.activities.seconds_by_day(today - timedelta(days=6))
+    scores = await store.activities.amounts(ActivityKind.TEST)
     return Progress(
         words=await store.cards.tally(words_deck),
         words_due_today=due_today,
@@ -68,17 +71,18 @@ async def progress(context: Context) -> Progress:
         exams=await exams.upcoming(context),
         accuracy=await store.reviews.accuracy(),
         true_recall=await store.reviews.true_recall(today - timedelta(days=RECALL_DAYS)),
-        weakest=await reviews.weak_units(context, 3),
+        weakest=await weak_units.worst(context, 3),
         streak=await current_streak(context),
         study_by_day=await store.activities.study_by_day(today - CALENDAR),
         minutes_today=await sessions.minutes_today(context),
         minutes_this_week=ceil(week.total() / 60),
-        test_scores=await store.activities.amounts(ActivityKind.TEST),
+        tests=len(scores),
+        average_score=round(mean(scores or [0])),
         pomodoros=len(await store.activities.amounts(ActivityKind.POMODORO)),
     )
 
 
-async def week_if_untold(context: Context) -> Week | None:
+async def claim_week(context: Context) -> Week | None:
     """The last seven days, once in seven days, if they had any answers."""
     told_on, since = context.learner.profile.week_told_on, context.today - timedelta(days=7)
     if told_on and since < told_on <= context.today:

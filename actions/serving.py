@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from actions.context import Context
 from study.card import Card, Deck
 from study.deck_tree import DeckTree
+from study.memory import NEVER
 from study.queue import Done, in_review_order, within_limits
 
 
@@ -64,6 +65,17 @@ async def forecast(context: Context, days: int) -> list[int]:
             served[day] += new_share + seen_share
             new_left, seen_left = new_left - new_share, seen_left - seen_share
     return served
+
+
+async def next_due_day(context: Context, wanted: Sequence[Deck]) -> date | None:
+    """For when nothing is to be served today."""
+    tree, days = DeckTree(await context.store.decks.all()), []
+    for deck in (each for top in tree.topmost(wanted) for each in tree.branch(top.id)):
+        # What is due today, and yet not served, waits for its sibling's day to pass.
+        if await context.store.cards.count_due(deck.id, context.today):
+            return context.today + timedelta(days=1)
+        days.append(await context.store.cards.next_due(deck.id, context.today))
+    return min((day for day in days if day and day != NEVER), default=None)
 
 
 class _Queue:

@@ -6,7 +6,7 @@ from typing import Any
 
 from actions import reminders
 from actions.context import Context
-from actions.errors import check_length
+from actions.errors import check_length, check_range
 from study.course import LONGEST_GOAL
 
 LATEST_DAY_START = 8
@@ -24,6 +24,7 @@ async def set_reminder_time(context: Context, at: time) -> None:
 
 
 async def set_day_start(context: Context, hour: int) -> None:
+    check_range(hour, 0, LATEST_DAY_START)
     await _change_clock(context, day_starts_at=hour)
 
 
@@ -38,6 +39,7 @@ async def set_goal(context: Context, goal: str) -> None:
 
 
 async def set_target(context: Context, minutes: int) -> None:
+    check_range(minutes, 1, LONGEST_TARGET)
     await context.change_profile(target_minutes=minutes)
 
 
@@ -46,10 +48,12 @@ async def set_level(context: Context, level: str) -> None:
 
 
 async def set_words_a_day(context: Context, count: int) -> None:
+    check_range(count, 0, MOST_WORDS_A_DAY)
     await context.change_profile(words_a_day=count)
 
 
 async def set_quiz_size(context: Context, size: int) -> None:
+    check_range(size, 1, LARGEST_QUIZ)
     await context.change_profile(quiz_size=size)
 
 

@@ -3,12 +3,9 @@
 from dataclasses import replace
 
 from actions.context import Context
-from language.production import Production, gap_in, judge_production
-from study.activity import ActivityKind
+from language.production import gap_in, judge_production
 from study.card import Card
-from study.changes import Change, subject_of
-from study.memory import Grade, Memory
-from study.schedulers import ladder
+from study.judgement import Judgement
 from study.training import TaskKind, WordTask, task_kind
 
 ROUND_SIZE = 10
@@ -32,14 +29,5 @@ def task_for(context: Context, card: Card) -> WordTask:
     return replace(task, expected=gap.filling, sentence=gap.sentence) if gap and kind is TaskKind.GAP else task
 
 
-def judge(context: Context, task: WordTask, typed: str) -> Production:
+def judge(context: Context, task: WordTask, typed: str) -> Judgement:
     return judge_production(typed, task, context.toolkit)
-
-
-async def answer(context: Context, card: Card, grade: Grade) -> Card:
-    """Raises `Stale`."""
-    await context.undoable(Change.GRADE, subject_of([card]))
-    training = ladder(card.training or Memory(0, context.today), grade, context.today)
-    saved = await context.store.cards.save(replace(card, training=training))
-    await context.log(ActivityKind.ANSWER, card.deck_id, about=card.prompt.subject)
-    return saved

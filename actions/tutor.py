@@ -98,7 +98,7 @@ async def test_by_model(context: Context, material: Material) -> list[Prompt]:
             hint=each.hint,
             worked=each.worked_answer,
             deck_id=material.deck_id,
-            unit=each.subtopic,
+            unit=each.unit,
         )
         for each in choices or ()
     ]

@@ -1,25 +1,22 @@
 """A deck's units: finding them, listing them, and the learner's progress on each."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
 from actions import decks, serving
 from actions.context import Context
 from actions.errors import BuiltInDeck, TooManyUnits, check_length
-from language.terms import Lexicon
 from language.unit_matching import placements
+from language.unit_names import unit_and_deck_names, unit_named
 from study.activity import ActivityKind
 from study.card import Card, Deck
 from study.changes import Change
 from study.deck_names import deck_called, is_words_name
 from study.note import Definition
-from study.text import fold
 from study.units import (
     LONGEST_UNIT_NAME,
     MOST_UNITS,
-    UNIT_WORD,
     Attempt,
     Syllabus,
     Unit,
@@ -30,7 +27,6 @@ from study.units import (
 
 SCHEDULER = "leitner"  # of a deck that begins with its units or goals
 FEW_CARDS = 100  # are placed sooner than a worker starts
-_OF_DECK = re.compile(r"(?i) (?:in|of|from|в|из|по) ")
 
 
 @dataclass(frozen=True)
@@ -85,7 +81,7 @@ async def get(context: Context, deck_id: int | None, key: str) -> UnitInDeck | N
 async def find(context: Context, text: str) -> UnitSearch:
     """By number or name, with `in Deck` or without. Of several decks that have it, the one used last wins."""
     searched, name = await _decks_meant(context, " ".join(text.split()).strip(".!"))
-    found = [UnitInDeck(each, unit) for each in searched if (unit := _named(each, name, context.toolkit.lexicon))]
+    found = [UnitInDeck(each, unit) for each in searched if (unit := unit_named(each, name, context.toolkit.lexicon))]
     latest = [each for each in found if each.deck.id == context.learner.profile.listed_deck]
     return UnitSearch(latest or found, searched, name)
 
@@ -186,34 +182,7 @@ async def _decks_meant(context: Context, text: str) -> tuple[list[Syllabus], str
     if any(syllabus.unit(unit_key(text)) for syllabus in everything):
         return everything, text
     all_decks = await decks.all_decks(context)
-    splits = [(text[: at.start()], text[at.end() :]) for at in _OF_DECK.finditer(text)]
-    for unit_name, deck_name in [*splits, ("", text)]:
+    for unit_name, deck_name in unit_and_deck_names(text):
         if deck := deck_called(all_decks, deck_name, exactly=not unit_name):
             return [syllabus for syllabus in everything if syllabus.deck.id == deck.id], unit_name
     return everything, text
-
-
-def _named(syllabus: Syllabus, text: str, lexicon: Lexicon) -> Unit | None:
-    bare = re.sub(rf"\b(?:the|for|reading|читать|по)\b|\b{UNIT_WORD}|[#№:]", " ", fold(text)).strip()
-    if not bare:
-        return syllabus.current
-    terms = lexicon.statement(bare).terms
-    numbers = {int(root) for root in terms[0].roots if root.isdecimal()} if len(terms) == 1 else set()
-    typed, whole = unit_key(re.sub(rf"^(?:the )?{UNIT_WORD} ", "", fold(text))), unit_key(text)
-    own_numbers = syllabus.numbers()
-
-    def has_its_words(unit: Unit) -> bool:
-        """In any form: `закончил генетику`."""
-        return all(any(lexicon.same(term, own) for own in lexicon.statement(unit.name).terms) for term in terms)
-
-    tests: list[Callable[[Unit], bool]] = [
-        lambda unit: own_numbers[unit.id] in numbers,
-        lambda unit: unit.key in (typed, whole),
-        lambda unit: len(typed) > 2 and f" {typed}" in f" {unit.key}",
-        lambda unit: bool(terms) and not numbers and has_its_words(unit),
-    ]
-    for fits in tests:
-        found = list(filter(fits, syllabus.units))
-        if len(found) == 1:
-            return found[0]
-    return None

@@ -15,7 +15,7 @@ Receiver = Callable[[Turn, Event], Awaitable[None]]
 @dataclass(frozen=True)
 class WaitingFiles(Conversation, kind="album"):
     parts: tuple[Event, ...]
-    question: int  # the conversation that they wait for
+    waits_for: int  # a conversation
 
     async def fit(self, turn: Turn, text: str) -> Fit:
         return Fit.NO
@@ -33,10 +33,10 @@ async def take(turn: Turn, album: Event, receive: Receiver) -> None:
 async def go_on(turn: Turn, receive: Receiver) -> None:
     """With the files whose question is closed, unless it has led to another."""
     open_ = WaitingFiles.current(turn)
-    if open_ is None or any(each.id == open_.state.question for each in turn.conversations):
+    if open_ is None or any(each.id == open_.state.waits_for for each in turn.conversations):
         return
-    if question := _asked(turn):
-        await replace(open_.state, question=question).carry_on(turn)
+    if asked := _asked(turn):
+        await replace(open_.state, waits_for=asked).carry_on(turn)
     else:
         await WaitingFiles.close(turn)
         await _take_until_asked(turn, open_.state.parts, receive)
@@ -50,10 +50,10 @@ async def _take_until_asked(turn: Turn, parts: Sequence[Event], receive: Receive
         turn.say(Bold(f"📎 {_name(part)}"))
         with objections_told(turn):
             await receive(turn, part)
-        turn.store.undo.end()
-    if rest and (question := _asked(turn)):
+        turn.end_undo_step()
+    if rest and (asked := _asked(turn)):
         earlier = WaitingFiles.current(turn)
-        waiting = WaitingFiles((*rest, *(earlier.state.parts if earlier else ())), question)
+        waiting = WaitingFiles((*rest, *(earlier.state.parts if earlier else ())), asked)
         await waiting.start(turn)
         turn.say(_("After your answer I will go on with {names}.", names=", ".join(map(_name, waiting.parts))))
     turn.join_replies()

@@ -142,9 +142,7 @@ async def _mentions_a_deck(turn: Turn, argument: str) -> bool:
 
 
 def _call_of(request: Request) -> Call:
-    call = COMMANDS.match(request.command)
-    assert call is not None
-    return call
+    return COMMANDS.call(request.slash, request.argument)
 
 
 def _offer(turn: Turn, candidates: Sequence[Request]) -> None:

@@ -34,7 +34,7 @@ async def route(turn: Turn, event: Event, event_id: int) -> None:
             await albums.take(turn, event, _receive_event)
         else:
             await _receive_event(turn, event)
-    turn.store.undo.end()
+    turn.end_undo_step()
     if turn.replies:
         await pass_over(turn)
     if event.kind is not EventKind.TIMER:
@@ -47,7 +47,7 @@ async def route(turn: Turn, event: Event, event_id: int) -> None:
 async def _fit_the_menu(turn: Turn, is_worth_a_look: bool) -> None:
     """To what the learner now has."""
     has_added = not turn.done.isdisjoint((ActivityKind.WORDS, ActivityKind.CARDS, ActivityKind.NOTE))
-    if (is_worth_a_look or has_added) and (changed := await focus.if_changed(turn)):
+    if (is_worth_a_look or has_added) and (changed := await focus.claim_change(turn)):
         turn.replies[-1] = replace(turn.replies[-1], menu=menu_for(changed))
 
 

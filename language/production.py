@@ -1,7 +1,6 @@
 """Asking for the English word, and judging what is typed."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
 
 from rapidfuzz.distance import OSA
 
@@ -12,19 +11,13 @@ from language.toolkit import Toolkit
 from language.word_cards import card_meaning
 from language.word_requests import read_word
 from study.card import Card
+from study.judgement import Finding, Judgement
+from study.memory import Grade
 from study.prompt import Prompt
 from study.text import plain
 from study.training import TaskKind, WordTask
 
 GAP = "___"
-
-
-class Production(Enum):
-    RIGHT = auto()
-    SLIP = auto()  # right, but for the spelling
-    OTHER_FORM = auto()  # the right word, in a form that the gap doesn't take
-    SYNONYM = auto()  # it would do, and so would a word that sounds the same
-    WRONG = auto()
 
 
 @dataclass(frozen=True)
@@ -53,26 +46,26 @@ def gap_in(card: Card, toolkit: Toolkit) -> Gap | None:
     return Gap(text, " ".join(card.example[start:end] for start, end in spans))
 
 
-def judge_production(typed: str, task: WordTask, toolkit: Toolkit) -> Production:
+def judge_production(typed: str, task: WordTask, toolkit: Toolkit) -> Judgement:
     dictionary = toolkit.dictionary
     word = read_word(typed, dictionary).word
     if _spelling(task.expected) in (_spelling(typed), _spelling(word)):
-        return Production.RIGHT
+        return Judgement(Finding.COMPLETE)
     if is_blank(typed):
-        return Production.WRONG
+        return Judgement(Finding.BLANK)
     readings = dictionary.readings(word)
     if set(readings) & set(dictionary.readings(task.word)):
-        return Production.RIGHT if task.kind is TaskKind.RECALL else Production.OTHER_FORM
+        return Judgement(Finding.COMPLETE if task.kind is TaskKind.RECALL else Finding.WRONG_FORM)
     if not readings:
-        slips = OSA.distance(plain(typed), plain(task.expected))
-        return Production.SLIP if slips <= len(task.expected) // 4 and slips <= 2 else Production.WRONG
+        is_a_slip = OSA.distance(plain(typed), plain(task.expected)) <= min(len(task.expected) // 4, 2)
+        return Judgement(Finding.COMPLETE, Grade.HARD) if is_a_slip else Judgement(Finding.DIFFERENT)
     if task.kind is TaskKind.DICTATION:
         sound = toolkit.pronunciations.ipa(word)
         is_as_good = bool(sound) and sound == toolkit.pronunciations.ipa(task.expected)
     else:
         prompts = [Prompt(entry.headword, entry.translation) for entry in readings]
         is_as_good = any(toolkit.word_grader.judge(prompt, task.translation).is_right for prompt in prompts)
-    return Production.SYNONYM if is_as_good else Production.WRONG
+    return Judgement(Finding.OTHER_WORD if is_as_good else Finding.DIFFERENT)
 
 
 def first_letters(expected: str, count: int) -> str:

@@ -101,3 +101,7 @@ def _match(term: Term, passage: Passage, lexicon: Lexicon) -> float:
     if any(has_cyrillic(term.text) != has_cyrillic(other.text) and lexicon.synonyms(term, other) for other in own):
         return 0.8
     return 0.6 if any(lexicon.same(term, other) for other in lexicon.statement(passage.heading).terms) else 0
+
+
+def asks_for_reasoning(question: str) -> bool:
+    return re.match(r"(?i)(?:why|how(?! m)|what happens|почему|как|чем|зачем)\b", question) is not None

@@ -81,6 +81,7 @@ class Card:
             self.has_answer,
             deck_id=self.deck_id or None,
             unit=self.unit,
+            card_id=self.id or None,
         )
 
 
@@ -107,6 +108,10 @@ class Deck:
     new_counts_as_due: bool = False  # as in Anki, where new cards get only what reviews leave of `due_a_day`
     id: int = 0
     version: int = 0
+
+    @property
+    def is_words(self) -> bool:
+        return self.kind is CardKind.WORD
 
     @property
     def is_built_in(self) -> bool:

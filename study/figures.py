@@ -1,6 +1,11 @@
 """Counts of cards and answers."""
 
+from collections.abc import Sequence
 from dataclasses import astuple, dataclass
+
+from study.memory import Grade
+
+WEAK_BELOW = 70  # percent
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,9 +40,22 @@ class Score:
     asked: int
     partly: int = 0  # answers graded Hard, each worth half a right one
 
+    @classmethod
+    def of_marks(cls, marks: Sequence[bool | None]) -> "Score":
+        """Those that wait for a verdict don't count."""
+        return cls(marks.count(True), len(marks) - marks.count(None))
+
+    @classmethod
+    def of_grades(cls, grades: Sequence[Grade]) -> "Score":
+        return cls(sum(grade > Grade.HARD for grade in grades), len(grades), grades.count(Grade.HARD))
+
     @property
     def percent(self) -> int:
         return round(100 * (self.right + self.partly / 2) / self.asked)
+
+    @property
+    def is_weak(self) -> bool:
+        return self.percent < WEAK_BELOW
 
 
 @dataclass(frozen=True, slots=True)

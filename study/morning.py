@@ -1,5 +1,6 @@
 """When the daily quiz goes out."""
 
+from collections.abc import Iterable
 from datetime import UTC, date, datetime, time, timedelta
 
 from study.learner import Learner
@@ -28,6 +29,21 @@ def next_morning(learner: Learner, now: datetime) -> datetime:
     while _instant(learner, day, learner.profile.remind_at) <= now:
         day += timedelta(days=1)
     return _instant(learner, day, learner.profile.remind_at)
+
+
+def studying_until(active_at: Iterable[datetime], now: datetime) -> datetime | None:
+    """A reminder would replace the open questions, so it waits until they have all been idle for a while."""
+    idle_at = max(active_at, default=now - IDLE_BEFORE_REPLACING) + IDLE_BEFORE_REPLACING
+    return idle_at if now < idle_at <= now + IDLE_BEFORE_REPLACING else None
+
+
+def quiz_size_after(ignored_mornings: int) -> int | None:
+    """None for the learner's usual size."""
+    return SHORTENED_SIZE if ignored_mornings >= SHORTENED_AFTER else None
+
+
+def offers_a_pause(ignored_mornings: int) -> bool:
+    return ignored_mornings >= PAUSE_OFFERED_AFTER
 
 
 def snoozed_until(learner: Learner, now: datetime, at: time | None) -> datetime:

@@ -28,6 +28,7 @@ class Prompt:
     unit: str = ""
     exercise: Exercise | None = None
     sentence: str = ""  # shown below a word to name its sense; empty when the word is asked alone
+    card_id: int | None = None  # if a stored card is asked
 
     @property
     def subject(self) -> str:

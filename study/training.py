@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from study.memory import Memory
+from study.judgement import Judgement
+from study.memory import Grade, Memory
 
 
 class TaskKind(StrEnum):
@@ -27,3 +28,9 @@ def task_kind(training: Memory | None, has_gap: bool, has_voice: bool) -> TaskKi
     possible = {TaskKind.RECALL: True, TaskKind.GAP: has_gap, TaskKind.DICTATION: has_voice}
     kinds = [kind for kind, is_possible in possible.items() if is_possible]
     return kinds[(training.streak if training else 0) % len(kinds)]
+
+
+def training_grade(judgement: Judgement, hints: int) -> Grade:
+    if not judgement.is_right:
+        return Grade.AGAIN
+    return Grade.HARD if hints else judgement.ease

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 from datetime import date
+from enum import Enum, auto
 
 from study.card import Deck
 from study.prompt import Prompt
@@ -19,6 +20,14 @@ UNIT_WORD = r"(?:chapter|ch|unit|lecture|part|глав[аыуе]|лекци[яи
 _NUMBERING = re.compile(
     r"(?i)^(?:(?:chapter|unit|lecture|part|глава|лекция|раздел|тема) \d+\W+|\d+(?:\.\d+)*[.)](?!\d)\s*)"
 )
+
+
+class UnitTask(Enum):
+    """What completes a unit once it is read, in this order."""
+
+    CARDS = auto()
+    EXERCISE = auto()
+    EXAM = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +59,7 @@ class Unit:
 
     @property
     def is_passed(self) -> bool:
-        return (self.exam or 0) >= PASS_MARK
+        return is_a_pass(self.exam or 0)
 
     @property
     def is_untouched(self) -> bool:
@@ -82,6 +91,14 @@ class Syllabus:
 
     def tally(self, unit: Unit) -> UnitTally:
         return self.tallies.get(unit.id, UnitTally())
+
+    def tasks_left(self, unit: Unit) -> list[UnitTask]:
+        done = {
+            UnitTask.CARDS: self.tally(unit).total > 0,
+            UnitTask.EXERCISE: unit.exercised and not unit.is_pending,
+            UnitTask.EXAM: unit.is_passed,
+        }
+        return [task for task in UnitTask if not done[task]]
 
     def numbers(self) -> dict[int, int]:
         """By the unit's id. A syllabus that numbers every unit keeps its own: `Chapter 5` may come first."""
@@ -118,6 +135,10 @@ def without_numbering(name: str) -> str:
 def unit_key(name: str) -> str:
     """The same for `Chapter 4: Cells` and `cells`. `C` and `C++` differ."""
     return plain(without_numbering(name).replace("+", " plus ").replace("#", " sharp "))
+
+
+def is_a_pass(percent: int) -> bool:
+    return percent >= PASS_MARK
 
 
 def is_test_due(last: date | None, units_since: int, today: date) -> bool:

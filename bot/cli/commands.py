@@ -11,26 +11,26 @@ from study.learner import TERMINAL_LEARNER
 DEFAULT_PORT = 8765
 
 
-class Command(NamedTuple):
+class Subcommand(NamedTuple):
     function: str  # of the settings and the arguments
     help: str
 
 
 COMMANDS = {
-    "run": Command("bot.cli.telegram:run", "run the Telegram bot"),
-    "chat": Command("bot.cli.chat:chat", "talk to the same bot in the terminal, with no token"),
-    "owner": Command("bot.cli.telegram:owner", "print a one-time link that makes whoever opens it the owner"),
-    "voice": Command("bot.cli.voice:voice", 'download the voice for spoken words (needs the "voice" extra)'),
-    "web": Command(
+    "run": Subcommand("bot.cli.telegram:run", "run the Telegram bot"),
+    "chat": Subcommand("bot.cli.chat:chat", "talk to the same bot in the terminal, with no token"),
+    "owner": Subcommand("bot.cli.telegram:owner", "print a one-time link that makes whoever opens it the owner"),
+    "voice": Subcommand("bot.cli.voice:voice", 'download the voice for spoken words (needs the "voice" extra)'),
+    "web": Subcommand(
         "bot.cli.web:web", "open the terminal learner's cards, reviews and texts in a browser, with no token"
     ),
-    "backup": Command("bot.cli.backups:backup", "write a checked copy of the database; the bot may be running"),
-    "restore": Command(
+    "backup": Subcommand("bot.cli.backups:backup", "write a checked copy of the database; the bot may be running"),
+    "restore": Subcommand(
         "bot.cli.backups:restore", "put a backup in place of the database, which is kept; the bot must be stopped"
     ),
-    "doctor": Command("bot.cli.doctor:doctor", "check every part, and exit with 1 if there is a problem"),
-    "import": Command("bot.cli.importing:import_", "import a word list, a deck or notes"),
-    "export": Command("bot.cli.exporting:export", "write a collection to standard output"),
+    "doctor": Subcommand("bot.cli.doctor:doctor", "check every part, and exit with 1 if there is a problem"),
+    "import": Subcommand("bot.cli.importing:import_", "import a word list, a deck or notes"),
+    "export": Subcommand("bot.cli.exporting:export", "write a collection to standard output"),
 }
 FETCH_VOICE = "bot.cli.voice:fetch_if_possible"
 

@@ -18,12 +18,12 @@ def serving_the_app(service: Service) -> AbstractAsyncContextManager[object]:
     if not settings.web_url:
         return nullcontext()
     # Nothing else needs aiohttp.
-    from bot.web.access import TelegramDoor
+    from bot.web.access import TelegramAuthenticator
     from bot.web.api import Api
     from bot.web.server import listening
 
-    door = TelegramDoor(settings.token)
-    api = Api(door, settings, service.database, service.tools, service.pipeline.locks, service.clock)
+    authenticator = TelegramAuthenticator(settings.token)
+    api = Api(authenticator, settings, service.database, service.tools, service.pipeline.locks, service.clock)
     return listening(api, settings.web_listen)
 
 

@@ -26,7 +26,7 @@ class Visitor:
     language_code: str = ""
 
 
-class Door(Protocol):
+class Authenticator(Protocol):
     root: str  # the path that the page and its routes are under
 
     def check(self, request: web.Request) -> None:
@@ -36,7 +36,7 @@ class Door(Protocol):
         """For a request to the API. Raises `Rejection`."""
 
 
-class TelegramDoor:
+class TelegramAuthenticator:
     root = "/"
 
     def __init__(self, token: str) -> None:
@@ -66,7 +66,7 @@ class TelegramDoor:
         return visitor if -CLOCK_SKEW.total_seconds() < age < VALID_FOR.total_seconds() else None
 
 
-class LocalDoor:
+class LinkAuthenticator:
     """The secret is the first part of every path, so the page needs neither a cookie nor a header."""
 
     def __init__(self) -> None:

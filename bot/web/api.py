@@ -15,7 +15,7 @@ from actions import badges
 from actions.context import Context, Tools
 from bot.locks import LearnerLocks
 from bot.settings import Settings
-from bot.web.access import Door, Visitor
+from bot.web.access import Authenticator, Visitor
 from bot.web.rates import Rates
 from bot.web.rejections import Rejection, errors_of_actions
 from bot.web.route import Json, Route
@@ -28,7 +28,7 @@ from study.learner import Learner, Role, language_for
 
 @dataclass(frozen=True)
 class Api:
-    door: Door
+    authenticator: Authenticator
     settings: Settings
     database: Database
     tools: Tools
@@ -37,7 +37,7 @@ class Api:
     rates: Rates = field(default_factory=Rates)
 
     async def respond(self, route: Route, request: web.Request) -> web.Response:
-        visitor = self.door.visitor(request, self.clock())
+        visitor = self.authenticator.visitor(request, self.clock())
         if not self.rates.allow(visitor.id, route.weight):
             raise Rejection(HTTPStatus.TOO_MANY_REQUESTS, _("That is too many requests. Wait a few seconds."))
         body = b""

@@ -21,7 +21,7 @@ Number = Annotated[int, msgspec.Meta(ge=0, le=2**53)]
 Handle = TypeVar("Handle", bound=Callable[[Context, Any], Awaitable[Json]])
 
 
-class Input(msgspec.Struct, forbid_unknown_fields=True):
+class Fields(msgspec.Struct, forbid_unknown_fields=True):
     """The numbers in a request's path, with its query if it reads, or its JSON body if it writes."""
 
 

@@ -14,7 +14,7 @@ from aiohttp.typedefs import Handler
 from bot.logs import without_message
 from bot.settings import Address, CannotStart
 from bot.tools import warm_up
-from bot.web.access import Door, browser_language
+from bot.web.access import Authenticator, browser_language
 from bot.web.api import Api
 from bot.web.files import page_files
 from bot.web.rejections import Rejection
@@ -54,7 +54,7 @@ async def listening(api: Api, address: Address) -> AsyncIterator[int]:
 def _application(api: Api) -> web.Application:
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
-        response = await _handled(api.door, request, handler)
+        response = await _handled(api.authenticator, request, handler)
         response.headers.setdefault("Cache-Control", "no-store")
         response.headers["Content-Security-Policy"] = POLICY
         response.headers["X-Content-Type-Options"] = "nosniff"
@@ -62,10 +62,10 @@ def _application(api: Api) -> web.Application:
         return response
 
     async def no_such_route(request: web.Request) -> web.Response:
-        api.door.visitor(request, api.clock())
+        api.authenticator.visitor(request, api.clock())
         raise web.HTTPNotFound
 
-    application, root = web.Application(middlewares=[guard]), api.door.root
+    application, root = web.Application(middlewares=[guard]), api.authenticator.root
     for name, file in page_files().items():
         application.router.add_get(root + name, file.respond)
     for route in ROUTES:
@@ -74,10 +74,10 @@ def _application(api: Api) -> web.Application:
     return application
 
 
-async def _handled(door: Door, request: web.Request, handler: Handler) -> web.StreamResponse:
+async def _handled(authenticator: Authenticator, request: web.Request, handler: Handler) -> web.StreamResponse:
     language.set(language_for(browser_language(request)))
     try:
-        door.check(request)
+        authenticator.check(request)
         return await handler(request)
     except Rejection as rejection:
         return _error(rejection)

@@ -8,7 +8,7 @@ from actions.settings import LATEST_DAY_START
 from handlers.core.awaiting import Awaiting
 from handlers.core.conversation import Fit
 from handlers.core.i18n import _, clock_time, local_date
-from handlers.core.objections import Objection
+from handlers.core.objections import NotANumber, Objection, if_out_of_range
 from handlers.core.texts import local_time
 from handlers.core.turn import Turn
 from language.places import read_zone
@@ -97,9 +97,10 @@ async def resume(turn: Turn, _argument: str) -> None:
 
 async def set_day_start(turn: Turn, text: str) -> None:
     at = read_time(text)
-    if at is None or at.minute or at.hour > LATEST_DAY_START:
-        raise Objection(_("Give a whole hour from 0 to {hour}, like this: day starts at 4", hour=LATEST_DAY_START))
-    await settings.set_day_start(turn, at.hour)
+    with if_out_of_range(_("Give a whole hour from 0 to {hour}, like this: day starts at 4", hour=LATEST_DAY_START)):
+        if at is None or at.minute:
+            raise NotANumber
+        await settings.set_day_start(turn, at.hour)
     turn.say(_("Your day now starts at {hour}:00.", hour=at.hour))
 
 

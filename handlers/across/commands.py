@@ -211,7 +211,7 @@ QUESTIONS = (
 
 TODAY = Command(
     "today",
-    survey.survey,
+    survey.show_survey,
     "let's start|let's study|what should i study today|what should i study|what do i study today|what's pending|"
     "what is pending|what to study|давай начнём|начнём|давай заниматься|давай учиться|что учить сегодня|"
     "что мне учить сегодня|что сегодня учить|что учить|что на сегодня|что осталось|что у меня на сегодня",

@@ -1,5 +1,7 @@
 """The daily reminder: the word quiz, with a line for each other thing that is due."""
 
+from datetime import datetime
+
 from actions import concept_deck, decks, progress, reminders, serving, training, word_queue
 from actions.word_queue import Backlog, QuizScope
 from handlers.core import word_texts
@@ -11,19 +13,18 @@ from handlers.review.starting import begin_review
 from handlers.words.quiz import WordQuiz, start_round
 from handlers.words.senses import ask_about_unclear
 from study.chat import Button
-from study.morning import IDLE_BEFORE_REPLACING, PAUSE_OFFERED_AFTER, SHORTENED_AFTER, SHORTENED_SIZE
+from study.morning import offers_a_pause, quiz_size_after, studying_until
 
 
 async def greet(turn: Turn) -> None:
     if day := reminders.owed(turn):
-        idle_at = [open_.active_at + IDLE_BEFORE_REPLACING for open_ in turn.conversations if open_.state.is_study]
-        if idle_at and turn.now < max(idle_at) <= turn.now + IDLE_BEFORE_REPLACING:
-            await reminders.put_off(turn, max(idle_at))
+        if until := _studying_until(turn):
+            await reminders.put_off(turn, until)
             return
         ignored = reminders.ignored_in_a_row(turn)
-        await _remind(turn, SHORTENED_SIZE if ignored >= SHORTENED_AFTER else None)
+        await _remind(turn, quiz_size_after(ignored))
         if turn.replies:
-            if ignored >= PAUSE_OFFERED_AFTER:
+            if offers_a_pause(ignored):
                 offer = _("Not a good time? I can keep quiet for a while.")
                 turn.add_to_last(offer, Button(_("Pause for a week"), "/pausereminders 7 days"))
             await _add_the_week(turn)
@@ -34,10 +35,7 @@ async def greet(turn: Turn) -> None:
 async def greet_again(turn: Turn) -> None:
     """At the time that `later` has set. It keeps quiet if they are studying already."""
     await reminders.end_snooze(turn)
-    is_studying = any(
-        each.state.is_study and turn.now - each.active_at < IDLE_BEFORE_REPLACING for each in turn.conversations
-    )
-    if not (is_studying or turn.learner.blocked or reminders.are_paused(turn)):
+    if not (_studying_until(turn) or turn.learner.blocked or reminders.are_paused(turn)):
         await _remind(turn, None)
 
 
@@ -56,7 +54,11 @@ async def one_at_a_time(turn: Turn, _argument: str) -> None:
     if not waiting:
         raise Objection(_("No quiz is open. Say “quiz me” to start one."))
     await WordQuiz.close(turn)
-    await begin_review(turn, waiting, "Words")
+    await begin_review(turn, waiting, (await decks.require(turn, turn.learner.words_deck)).name)
+
+
+def _studying_until(turn: Turn) -> datetime | None:
+    return studying_until((open_.active_at for open_ in turn.conversations if open_.state.is_study), turn.now)
 
 
 async def _snooze(turn: Turn, until: float) -> None:
@@ -93,7 +95,7 @@ def _backlog_line(backlog: Backlog) -> str:
 
 
 async def _add_the_week(turn: Turn) -> None:
-    week = await progress.week_if_untold(turn)
+    week = await progress.claim_week(turn)
     if week:
         line = _(
             "📅 Your week: days studied: {days} of 7 · answers: {answers}, {percent}% right · {time}",

@@ -77,7 +77,7 @@ async def names_or_pastes_a_deck(turn: Turn, text: str) -> bool:
 
 async def show_deck(turn: Turn, text: str) -> None:
     deck, page = await showing.deck_and_page(turn, text)
-    if deck.is_built_in:
+    if deck.is_words:
         await listing.list_words(turn, page)
     else:
         await showing.show_cards(turn, deck, page)

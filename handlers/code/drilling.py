@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from actions import code_exercises, concept_deck, reviews
 from actions.code_exercises import LONGEST_CODE
 from actions.model import model_of
-from handlers.code.exercise import CodeExercise, Overruling
+from handlers.code.exercise import AwaitedOverrule, CodeExercise
 from handlers.code.status import show_status
 from handlers.core.awaiting import Awaiting
 from handlers.core.command import Files
@@ -36,7 +36,7 @@ _TYPES = {
 
 async def awase(turn: Turn, text: str) -> None:
     word = plain(text) if len(text) < 30 else ""
-    overruling = Overruling.current(turn)
+    overruling = AwaitedOverrule.current(turn)
     if word in ("status", "stats", "статус"):
         await show_status(turn)
     elif word in ("skip", "пропустить"):
@@ -73,7 +73,7 @@ def _code_and_type(text: str) -> tuple[str, ExerciseType | None]:
 
 
 async def _drill(turn: Turn, code: str, forced: ExerciseType | None) -> None:
-    prospect = await code_exercises.next_drill(turn, code, forced)
+    prospect = await code_exercises.begin_drill(turn, code, forced)
     if prospect.drill:
         await reviews.note_asked(turn)
         await CodeExercise(prospect.drill.exercise, prospect.drill.sighting).ask(turn)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 
 from actions import answering, code_exercises
+from actions.answering import Answered
 from actions.code_exercises import Drill
 from handlers.core.awaiting import Awaiting
 from handlers.core.conversation import Conversation, Fit, buttons_for
@@ -13,7 +14,6 @@ from handlers.core.objections import Objection
 from handlers.core.prompts import fit_of, lines_of
 from handlers.core.turn import Turn, in_rows
 from language.talk import own_verdict
-from study.card import Card
 from study.chat import Bold
 from study.concepts import Sighting
 from study.exercise import Exercise, ExerciseType
@@ -100,19 +100,19 @@ class CodeExercise(Conversation, kind="awase"):
 
     async def _grade(self, turn: Turn, grade: Grade, is_own_verdict: bool) -> None:
         drill = Drill(self.exercise, self.sighting)
-        feedback = _feedback(self.exercise, await code_exercises.answer(turn, drill, grade), grade)
+        feedback = _feedback(self.exercise, await code_exercises.answer(turn, drill, grade))
         await self.close(turn)
         if is_own_verdict:
             turn.say(*feedback)
         elif grade is Grade.AGAIN:
             choices = {_("I was right"): "/awase grade 4", _("I see my mistake"): "/awase grade 1"}
-            await Overruling(drill, grade).ask(turn, *feedback, choices=choices)
+            await AwaitedOverrule(drill, grade).ask(turn, *feedback, choices=choices)
         else:
-            await Overruling(drill, grade).ask(turn, *feedback, choices={_("I was wrong"): "/awase grade 1"})
+            await AwaitedOverrule(drill, grade).ask(turn, *feedback, choices={_("I was wrong"): "/awase grade 1"})
 
 
 @dataclass(frozen=True)
-class Overruling(Awaiting, kind="awase verdict"):
+class AwaitedOverrule(Awaiting, kind="awase verdict"):
     """Until the next command, the learner may overrule the grader."""
 
     drill: Drill
@@ -126,19 +126,19 @@ class Overruling(Awaiting, kind="awase verdict"):
 
     async def take(self, turn: Turn, text: str) -> None:
         grade = _require_grade(text)
-        card = await code_exercises.overrule(turn, self.drill, self.grade, grade)
+        answered = await code_exercises.overrule(turn, self.drill, self.grade, grade)
         await self.close(turn)
-        turn.say(*_feedback(self.drill.exercise, card, grade))
+        turn.say(*_feedback(self.drill.exercise, answered))
 
 
-def _feedback(exercise: Exercise, card: Card, grade: Grade) -> list[str]:
+def _feedback(exercise: Exercise, answered: Answered) -> list[str]:
     next_review = ngettext(
         "Next review of {concept} in {n} day.",
         "Next review of {concept} in {n} days.",
-        card.memory.interval,
+        answered.card.memory.interval,
         concept=exercise.concept.name,
     )
-    if grade is Grade.AGAIN:
+    if answered.grade is Grade.AGAIN:
         return [
             _("✗ Incorrect.") + f" {exercise.explanation}",
             _("Answer: {answer}", answer=exercise.answer),

@@ -24,10 +24,16 @@ BADGE_NAMES = {
 
 async def announce(turn: Turn) -> None:
     awards = await badges.award(turn)
-    if any(streak_text(awards.streak) in reply.text for reply in turn.replies):
+    if turn.has_told_streak:
         awards = replace(awards, streak=0)
     if lines := badge_lines(awards):
         turn.say_in_passing(*lines)
+
+
+def streak_line(turn: Turn, streak: int) -> str:
+    """For a reply that has the streak anyway, which is then not announced."""
+    turn.has_told_streak = True
+    return f"🔥 {streak_text(streak)}"
 
 
 def badge_lines(awards: Awards) -> list[str]:

@@ -73,6 +73,9 @@ class CommandTable:
         for phrase, command in sorted(phrases, key=lambda pair: -len(pair[0].removesuffix(" …"))):
             self._by_first_word[_first_word(phrase)].append((phrase, command))
 
+    def call(self, slash: str, argument: str) -> Call:
+        return _call(self._by_slash[slash], argument, is_slashed=True)
+
     def match(self, text: str) -> Call | None:
         text = text.strip()
         slash = _SLASH.fullmatch(text)

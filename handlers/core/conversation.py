@@ -150,7 +150,7 @@ async def load_conversations(turn: Turn, event_id: int = 2**62) -> None:
 async def close_unless_asked_again(turn: Turn, open_: Open[Any]) -> None:
     """After the work, which would otherwise run with the write lock held. `undo` will not reopen it."""
     if open_ in turn.conversations and not open_.is_asked_now:
-        turn.store.undo.end()
+        turn.end_undo_step()
         await open_.state.close(turn)
 
 

@@ -8,6 +8,7 @@ from actions.errors import (
     BuiltInDeck,
     CollectionFull,
     NotOwner,
+    OutOfRange,
     SenseTaken,
     ShelfFull,
     TooHeavy,
@@ -50,6 +51,10 @@ class Objection(Exception):
         self.buttons = buttons
 
 
+class NotANumber(Exception):
+    pass
+
+
 @contextmanager
 def objections_told(turn: Turn) -> Iterator[None]:
     """Those of handlers, and the errors of actions that every feature words alike."""
@@ -64,6 +69,21 @@ def objections_told(turn: Turn) -> Iterator[None]:
     else:
         return
     turn.has_objected = True
+
+
+@contextmanager
+def if_out_of_range(advice: str) -> Iterator[None]:
+    """Around reading a number, and the action that takes it."""
+    try:
+        yield
+    except (OutOfRange, NotANumber):
+        raise Objection(advice) from None
+
+
+def whole_number(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 10):
+        raise NotANumber
+    return int(text)
 
 
 def refusal_text(refusal: Refusal) -> str:

@@ -82,11 +82,11 @@ async def fit_of(turn: Turn, prompt: Prompt, text: str) -> Fit:
         return Fit.RIGHT if text == prompt.answer else Fit.NO
     if judge.is_exact(text, prompt, turn.toolkit):
         return Fit.RIGHT
-    takes_symbols = prompt.kind is CardKind.CONCEPT or is_symbols(prompt.answer)
+    takes_symbols = judge.takes_code or is_symbols(prompt.answer)
     is_a_symbol = takes_symbols and re.fullmatch(r"[!-/:-@\[-`{-~ ]+", text)
     if (is_small_talk(text) and not is_a_symbol) or not judge.is_conceivable(text, turn.toolkit):
         return Fit.NO
-    if " | " in f" {text} " and "|" not in prompt.answer and prompt.kind is not CardKind.CONCEPT:
+    if " | " in f" {text} " and "|" not in prompt.answer and not judge.takes_code:
         return Fit.DOUBTFUL  # it parts a card's sides in a command
     judgement = await judge_offline(turn, prompt, text)
     if judgement.finding is Finding.OTHER_SENSE or (judgement.grade and judgement.grade > Grade.AGAIN):

@@ -15,8 +15,8 @@ from handlers.core.turn import Turn
 from language.grading.phrases import is_blank
 from language.talk import is_small_talk, own_verdict
 from study.activity import IDLE, ActivityKind
+from study.figures import Score
 from study.judgement import Judgement
-from study.memory import Grade
 from study.prompt import Prompt
 from study.text import plain, shorten
 
@@ -55,9 +55,6 @@ class Round(Conversation):
     async def doubted(self, turn: Turn, at: int) -> None:
         """The grader can't tell, so that answer waits."""
 
-    def mark_for(self, judgement: Judgement) -> bool | None:
-        return None if judgement.grade is None else judgement.grade >= Grade.GOOD
-
     @property
     def is_study(self) -> bool:
         return True
@@ -77,8 +74,12 @@ class Round(Conversation):
         return self.prompts[len(self.marks) if self.in_doubt is None else self.in_doubt]
 
     @property
-    def right(self) -> int:
-        return self.marks.count(True)
+    def score(self) -> Score:
+        return Score.of_marks(self.marks)
+
+    @property
+    def graded(self) -> list[tuple[Prompt, bool]]:
+        return [(prompt, mark) for prompt, mark in zip(self.prompts, self.marks, strict=False) if mark is not None]
 
     async def begin(self, turn: Turn, deck_id: int | None = None) -> None:
         await reviews.note_asked(turn, deck_id)
@@ -105,9 +106,8 @@ class Round(Conversation):
             raise Objection(_("Type A, B, C, or D"))
         (judgement,) = await answering.judge(turn, (prompt, picked or text))
         await rounds.note_answer(turn, prompt, self.activity)
-        mark = self.mark_for(judgement)
-        state = replace(self, answers=(*self.answers, picked or text), marks=(*self.marks, mark))
-        if mark is None:
+        state = replace(self, answers=(*self.answers, picked or text), marks=(*self.marks, judgement.mark))
+        if judgement.mark is None:
             await state.doubted(turn, len(self.marks))
         else:
             await state.marked(turn, len(self.marks), judgement)
@@ -150,7 +150,7 @@ class Round(Conversation):
     async def _settle(self, turn: Turn, at: int, is_right: bool | None) -> None:
         if is_right is None:
             raise Objection(_("Was yours right? Say yes or no."))
-        await rounds.note_verdict(turn, self.prompts[at])
+        await rounds.note_verdict(turn, self.prompts[at], self.answers[at], is_right)
         state = replace(self, marks=(*self.marks[:at], is_right, *self.marks[at + 1 :]))
         await state.marked(turn, at, None)
         await state.go_on(turn)
@@ -166,10 +166,6 @@ class OpenRound(Round):
     def put_openly(self, turn: Turn, conversation: int, *lines: str) -> None:
         actions = {_("Hint"): "/hint", _("Skip"): "/next", _("Stop"): "/stop"}
         turn.say(*lines, buttons=[buttons_for(conversation, actions)], conversation=conversation)
-
-    def mark_for(self, judgement: Judgement) -> bool | None:
-        # Of a long reference, a good answer in other words often looks like a part.
-        return None if judgement.grade in (None, Grade.HARD) else not judgement.is_wrong
 
     def verdict_preface(self, at: int, judgement: Judgement | None) -> list[str]:
         prompt = self.prompts[at]
@@ -212,8 +208,8 @@ def source_line(prompt: Prompt) -> str:
     return f"📝 {shorten(prompt.source, LONGEST_SOURCE)}" if prompt.source else ""
 
 
-def score_line(right: int, asked: int, percent: int) -> str:
-    return _("Score: {right}/{all} ({percent}%)", right=right, all=asked, percent=percent)
+def score_line(score: Score) -> str:
+    return _("Score: {right}/{all} ({percent}%)", right=score.right, all=score.asked, percent=score.percent)
 
 
 def _solution(prompt: Prompt) -> list[str]:

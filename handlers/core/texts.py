@@ -36,7 +36,7 @@ def cards_label(cards: Sequence[Card]) -> str:
 
 
 def deck_title(deck: Deck) -> str:
-    return _("Words") if deck.is_built_in else deck.name
+    return _("Words") if deck.is_words else deck.name
 
 
 def unit_label(deck: str, unit: str) -> str:

@@ -55,6 +55,7 @@ class Turn(Context):
     pressed_message: int | None = None  # the one whose button this turn answers
     pressed_card: int | None = None  # the one that this button was made for
     has_objected: bool = False  # the command line makes this its exit status
+    has_told_streak: bool = False
     _has_told_of_model: bool = False
     _progress_message: int | None = None
     _filling_bar: asyncio.Task[None] | None = None

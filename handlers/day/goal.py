@@ -8,7 +8,7 @@ from actions.settings import LONGEST_TARGET
 from handlers.core.awaiting import Awaiting
 from handlers.core.conversation import Fit
 from handlers.core.i18n import _, duration
-from handlers.core.objections import Objection
+from handlers.core.objections import if_out_of_range
 from handlers.core.turn import Turn
 from language.talk import is_skipping, is_talk
 from study.course import LONGEST_GOAL
@@ -41,10 +41,8 @@ async def set_goal(turn: Turn, text: str) -> None:
 
 async def set_target(turn: Turn, text: str) -> None:
     if text:
-        minutes = _minutes_in(text)
-        if not 0 < minutes <= LONGEST_TARGET:
-            raise Objection(_("Give the minutes, from 1 to {n}, like this: daily target 45", n=LONGEST_TARGET))
-        await settings.set_target(turn, minutes)
+        with if_out_of_range(_("Give the minutes, from 1 to {n}, like this: daily target 45", n=LONGEST_TARGET)):
+            await settings.set_target(turn, _minutes_in(text))
     turn.say(_("Daily target: {time}.", time=duration(turn.learner.profile.target_minutes)))
 
 

@@ -3,10 +3,11 @@
 from datetime import timedelta
 
 from actions import focus, progress, sessions
+from handlers.core.badges import streak_line
 from handlers.core.i18n import _
 from handlers.core.objections import Objection
 from handlers.core.paging import PAGE_SIZE, Page
-from handlers.core.texts import local_time, session_line, streak_text, time_today
+from handlers.core.texts import local_time, session_line, time_today
 from handlers.core.turn import Turn
 from handlers.day import pomodoro
 from study.activity import Session
@@ -32,8 +33,8 @@ async def end_session(turn: Turn, _argument: str) -> None:
         line = _("🏁 Session closed: {session}", session=session_line(turn, last))
     else:
         line = _("No session is open. The last one: {session}", session=session_line(turn, last))
-    streak = streak_text(await progress.current_streak(turn))
-    turn.say(line, time_today(turn, await sessions.minutes_today(turn), await focus.of(turn)), f"🔥 {streak}")
+    streak = streak_line(turn, await progress.current_streak(turn))
+    turn.say(line, time_today(turn, await sessions.minutes_today(turn), await focus.of(turn)), streak)
 
 
 async def show_history(turn: Turn, argument: str) -> None:

@@ -7,7 +7,7 @@ from babel.dates import get_day_names, get_month_names
 from actions import badges, focus, progress
 from actions.progress import Progress
 from formats.progress_chart import Bars, ProgressChart
-from handlers.core.badges import BADGE_NAMES
+from handlers.core.badges import BADGE_NAMES, streak_line
 from handlers.core.i18n import _, duration, short_date
 from handlers.core.texts import concepts_due_line, streak_text, time_today, unit_label
 from handlers.core.turn import Turn
@@ -37,10 +37,10 @@ async def show_stats(turn: Turn, _argument: str) -> None:
             )
             for each in figures.exams
         ),
-        f"🔥 {streak_text(figures.streak)}",
+        streak_line(turn, figures.streak),
         f"{time_today(turn, figures.minutes_today, its_focus)} · {week}",
-        "" if its_focus is Focus.WORDS and not (figures.test_scores or figures.pomodoros) else _tests_line(figures),
-        _("Weakest topics: {units}", units=weakest) if weakest else "",
+        "" if its_focus is Focus.WORDS and not (figures.tests or figures.pomodoros) else _tests_line(figures),
+        _("Weakest units: {units}", units=weakest) if weakest else "",
         _("🏅 Badges: {names}", names=won) if won else "",
         file=File("progress.png", await progress.draw(turn, _chart(turn, figures)), FileKind.PHOTO),
     )
@@ -85,10 +85,9 @@ def _deck_line(deck: Deck, standing: Standing) -> str:
 
 
 def _tests_line(figures: Progress) -> str:
-    scores = figures.test_scores
-    tests = _("Tests: {n}", n=len(scores))
-    if scores:
-        tests += " (" + _("average {percent}%", percent=round(sum(scores) / len(scores))) + ")"
+    tests = _("Tests: {n}", n=figures.tests)
+    if figures.tests:
+        tests += " (" + _("average {percent}%", percent=figures.average_score) + ")"
     return f"{tests} · " + _("Pomodoros: {n}", n=figures.pomodoros)
 
 

@@ -8,10 +8,10 @@ from actions.errors import NameTaken, NotFound
 from handlers.core.awaiting import Confirmation
 from handlers.core.i18n import _
 from handlers.core.naming import require_deck
-from handlers.core.objections import Objection
+from handlers.core.objections import Objection, if_out_of_range
 from handlers.core.texts import cards_count
 from handlers.core.turn import Turn, in_rows
-from study.card import RECALL_RANGE, Deck
+from study.card import Deck
 from study.chat import Button
 from study.deck_names import NAME_END, deck_called, tidy_name
 from study.schedulers import SCHEDULERS
@@ -60,12 +60,11 @@ async def set_schedule(turn: Turn, text: str) -> None:
         )
     recall = float(match[2].replace(",", ".")) if match[2] else deck.recall
     recall = recall / 100 if recall > 1 else recall
-    lowest, highest = RECALL_RANGE
-    if not lowest <= recall <= highest or (match[2] and scheduler != "fsrs"):
-        raise Objection(
-            _("Only fsrs takes a target recall, from 0.7 to 0.99: schedule {deck}: fsrs 0.85", deck=deck.name)
-        )
-    await decks.set_scheduler(turn, deck, scheduler, recall)
+    advice = _("Only fsrs takes a target recall, from 0.7 to 0.99: schedule {deck}: fsrs 0.85", deck=deck.name)
+    if match[2] and scheduler != "fsrs":
+        raise Objection(advice)
+    with if_out_of_range(advice):
+        await decks.set_scheduler(turn, deck, scheduler, recall)
     shown = f"fsrs ({recall:.0%})" if scheduler == "fsrs" else scheduler
     turn.say(
         _("{deck} is now on {scheduler}. Due dates and history are kept.", deck=deck.name, scheduler=shown),

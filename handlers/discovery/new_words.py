@@ -81,5 +81,5 @@ class NewWord(Awaiting, kind="new word"):
             added += (_("Added: {word} — {translation}", word=self.word, translation=self.translation),)
         elif meaning:
             await discovery.mark_known(turn, meaning)
-        turn.store.undo.end()
+        turn.end_undo_step()
         await _go_on(turn, (*self.offered_before, self.word), added)

@@ -44,7 +44,7 @@ async def _saved_line(turn: Turn, text: str) -> str:
     if not text:
         return ""
     number = await notes.save(turn, text)
-    turn.store.undo.end()
+    turn.end_undo_step()
     return _("📝 Saved as note {n}.", n=number)
 
 

@@ -140,7 +140,7 @@ async def _offer_syllabus(turn: Turn, deck: str, text: str, written: WrittenCard
 
 async def _ask_how_many(turn: Turn, place: Destination, text: str, written: WrittenCards) -> None:
     number, count = await notes.save(turn, text, written.contents), len(written.sure)
-    turn.store.undo.end()
+    turn.end_undo_step()
     await AwaitedCount(place, text).ask(
         turn,
         _("📝 Saved as note {n}.", n=number),

@@ -49,14 +49,15 @@ COMMANDS = (
     Command(
         "weak",
         starting.show_weak_units,
-        "weak topics|my weak topics|слабые темы",
-        N_("weak topics — where you miss most"),
+        "weak units|weak topics|my weak topics|слабые разделы|слабые темы",
+        N_("weak units — where you miss most"),
         Effect.SHOWS,
     ),
     Command(
         "reviseweak",
         starting.revise_weak_units,
-        "revise weak topics|review weak topics|повтори слабые темы|повторить слабые темы",
-        N_("revise weak topics — a short practice round"),
+        "revise weak units|revise weak topics|review weak topics|повтори слабые разделы|"
+        "повтори слабые темы|повторить слабые темы",
+        N_("revise weak units — a short practice round"),
     ),
 )

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from actions import answering, cards, concept_deck, decks, media, progress, reviews, words
 from actions.answering import Answer
 from handlers.core import teacher
+from handlers.core.badges import streak_line
 from handlers.core.conversation import Conversation, Fit, buttons_for
 from handlers.core.i18n import _
 from handlers.core.objections import Objection
@@ -14,10 +15,8 @@ from handlers.core.prompts import fit_of, lines_of, outline_of, why
 from handlers.core.texts import (
     cards_count,
     concepts_due_line,
-    deck_title,
     next_review,
     remembered_line,
-    streak_text,
     unit_label,
 )
 from handlers.core.turn import Turn, in_rows
@@ -28,22 +27,13 @@ from language.talk import is_small_talk
 from study.activity import IDLE
 from study.card import Card, Deck
 from study.chat import Button, File
-from study.figures import Score
 from study.judgement import Finding
-from study.memory import NEVER, Grade, Memory
+from study.memory import NEVER, Grade
 from study.prompt import Prompt
+from study.reviewing import GradedCard, counted, is_still_asked, requeued, score_of, was_graded
 from study.text import quoted, shorten
 
 PROGRESS_EVERY = 10
-LEECH_LAPSES = 8
-
-
-@dataclass(frozen=True)
-class GradedCard:
-    card_id: int
-    grade: Grade
-    is_repeat: bool  # the second showing of a missed card, which counts for nothing
-    after: Memory
 
 
 @dataclass(frozen=True)
@@ -146,13 +136,11 @@ class ReviewSession(Conversation, kind="review"):
         else:
             outcome = await answering.overrule(turn, card, last.grade, grade)
             card, remembered = outcome.card, outcome.remembered
-        queue = tuple(id_ for id_ in self.queue if id_ != card.id)
-        if grade is Grade.AGAIN and not last.is_repeat and self.queue:
-            queue += (card.id,)
-        results = (*self.results[:-1], replace(last, grade=grade, after=card.memory))
-        state = replace(self, queue=queue, results=results, has_just_graded=True)
+        result = replace(last, grade=grade, after=card.memory)
+        queue = requeued(self.queue, result) if self.queue else ()
+        state = replace(self, queue=queue, results=(*self.results[:-1], result), has_just_graded=True)
         label = grade_label(grade, await decks.get(turn, card.deck_id))
-        turn.say(f"{label}: {quoted(card.front)}", self._outlook(turn, card), remembered_line(remembered))
+        turn.say(f"{label}: {quoted(card.front)}", self._next_review_line(turn, card), remembered_line(remembered))
         if queue[:1] == self.queue[:1]:
             await state.carry_on(turn)
         else:
@@ -199,10 +187,9 @@ class ReviewSession(Conversation, kind="review"):
 
     async def _advanced(self, turn: Turn) -> tuple["ReviewSession", Card | None]:
         """Past the cards that have been deleted, suspended or answered elsewhere since it began."""
-        graded = {result.card_id for result in self.results}
         for at, card_id in enumerate(self.queue):
             card = await cards.get(turn, card_id)
-            if card and not card.suspended and (self.practice or card.id in graded or card.is_due(turn.today)):
+            if card and is_still_asked(card, self.results, self.practice, turn.today):
                 return replace(self, queue=self.queue[at:], revealed=False, typed=""), card
         return replace(self, queue=(), revealed=False, typed=""), None
 
@@ -227,75 +214,59 @@ class ReviewSession(Conversation, kind="review"):
         )
 
     async def _grade(self, turn: Turn, answer: Answer, reason: str = "") -> None:
-        card, grade, remembered = answer.card, answer.grade, ""
+        grade = answer.grade
         assert grade is not None
-        was_answered_elsewhere = not self.practice and not card.is_due(turn.today)
-        is_repeat = was_answered_elsewhere or any(result.card_id == card.id for result in self.results)
-        moves = not self.practice and not is_repeat
-        if moves:
-            (outcome,) = await answering.answer(turn, answer)
-            card, remembered = outcome.card, outcome.remembered
-        else:
-            await answering.practise(turn, card)
-        again = (card.id,) if grade is Grade.AGAIN and not is_repeat else ()
-        results = (*self.results, GradedCard(card.id, grade, is_repeat, card.memory))
-        graded = replace(self, queue=self.queue[1:] + again, results=results, has_just_graded=True)
+        reviewed = await reviews.answer(turn, answer, was_graded(answer.card, self.results), self.practice)
+        card = reviewed.answered.card
+        result = GradedCard(card.id, grade, reviewed.is_repeat, card.memory)
+        queue, results = requeued(self.queue, result), (*self.results, result)
+        graded = replace(self, queue=queue, results=results, has_just_graded=True)
         state, upcoming = await graded._advanced(turn)
         conversation = await state.start(turn)
         deck = await decks.get(turn, card.deck_id)
-        is_a_leech = (
-            moves and grade is Grade.AGAIN and card.memory.lapses >= LEECH_LAPSES and card.memory.lapses % 4 == 0
-        )
         others = {name: f"/regrade {other:d}" for other, name in grade_names(deck).items() if other is not grade}
         if not self.revealed:
             _show_media(turn, await media.of_answer(turn, card))
         turn.say(
             grade_label(grade, deck) + reason,
             teacher.remark(deck, is_right=grade > Grade.HARD),
-            self._outlook(turn, card),
-            remembered_line(remembered),
-            _rewrite_offer(card, deck) if is_a_leech else "",
+            self._next_review_line(turn, card),
+            remembered_line(reviewed.answered.remembered),
+            _rewrite_offer(card, deck) if reviewed.is_a_leech else "",
             buttons=[*in_rows(buttons_for(conversation, others), 2 if is_rated(deck) else 3), card_buttons(card)],
         )
-        await state._show(turn, upcoming, conversation, "" if is_repeat else state._progress())
+        await state._show(turn, upcoming, conversation, "" if reviewed.is_repeat else state._progress())
 
-    def _outlook(self, turn: Turn, card: Card) -> str:
+    def _next_review_line(self, turn: Turn, card: Card) -> str:
         if self.practice:
             return ""
         if card.memory.due == NEVER:
             return _("Learned: no more reviews.")
         return next_review(card.memory.due, turn.today) + "."
 
-    def _counted(self) -> list[GradedCard]:
-        return [result for result in self.results if not result.is_repeat]
-
-    def _accuracy(self) -> int:
-        grades = [result.grade for result in self._counted()]
-        return Score(sum(grade > Grade.HARD for grade in grades), len(grades), grades.count(Grade.HARD)).percent
-
     def _progress(self) -> str:
-        done, left = len(self._counted()), len(self.queue)
+        done, left = len(counted(self.results)), len(self.queue)
         if done % PROGRESS_EVERY:
             return ""
         return _(
-            "📈 {done} done · {left} remaining · accuracy {percent}%", done=done, left=left, percent=self._accuracy()
+            "📈 {done} done · {left} remaining · accuracy {percent}%",
+            done=done,
+            left=left,
+            percent=score_of(self.results).percent,
         )
 
     async def _summarise(self, turn: Turn) -> None:
-        counted = self._counted()
-        missed = [result.card_id for result in counted if result.grade is Grade.AGAIN]
-        summary = await reviews.summary(turn, [result.card_id for result in counted], missed)
-        to_reread = [each for each in summary.weakest if not each.deck.is_built_in]
-        weakest = "; ".join(unit_label(deck_title(each.deck), each.unit) for each in to_reread)
-        if counted:
+        score, summary = score_of(self.results), await reviews.summary(turn, self.results)
+        weakest = "; ".join(unit_label(each.deck.name, each.unit) for each in summary.weakest)
+        if score.asked:
             lines = [
                 _(
                     "🏁 Reviewed: {cards} · accuracy {percent}%",
-                    cards=cards_count(len(counted)),
-                    percent=self._accuracy(),
+                    cards=cards_count(score.asked),
+                    percent=score.percent,
                 ),
                 _("Weakest, worth rereading: {units}.", units=weakest) if weakest else "",
-                f"🔥 {streak_text(await progress.current_streak(turn))}",
+                streak_line(turn, await progress.current_streak(turn)),
             ]
         else:
             lines = [_("🏁 Review ended. No card was graded.")]

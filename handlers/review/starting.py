@@ -1,9 +1,9 @@
-"""The commands that start a review or a practice round, and `weak topics`."""
+"""The commands that start a review or a practice round, and `weak units`."""
 
 from collections.abc import Sequence
 
-from actions import cards, decks, hard_words, reviews, serving
-from actions.reviews import UnitOfDeck
+from actions import cards, decks, hard_words, reviews, serving, weak_units
+from actions.weak_units import UnitOfDeck
 from handlers.core.i18n import _, ngettext
 from handlers.core.naming import require_deck
 from handlers.core.objections import Objection
@@ -50,20 +50,20 @@ async def cram(turn: Turn, name: str) -> None:
     if found is None:
         deck = await require_deck(turn, name, "/cram {}")
         found = cards.NamedCards(deck.name, await cards.active_in(turn, deck), deck)
-    if found.deck and found.deck.is_built_in:
+    if found.deck and found.deck.is_words:
         raise Objection(_("For words every review counts, so there is no cramming. Say “quiz me”."))
     await begin_practice(turn, found.name, weakest_first(found.cards))
 
 
 async def show_weak_units(turn: Turn, _argument: str) -> None:
-    weak, hardest = await reviews.weak_units(turn, 8), await hard_words.hardest(turn, 8)
+    weak, hardest = await weak_units.worst(turn, 8), await hard_words.hardest(turn, 8)
     if hardest:
         line = _("Words that you miss: {words}", words=", ".join(each.card.front for each in hardest))
         turn.say(line, buttons=[[Button(_("Hard words"), "/hardwords")]])
         if not weak:
             return
     if not weak:
-        turn.say(_("No weak topics: you have missed nothing lately. “test me” may find some."))
+        turn.say(_("No weak units: you have missed nothing lately. “test me” may find some."))
         return
     lines = [
         _("{unit} — missed {n} of {all}", unit=unit_label(each.deck, each.unit), n=each.misses, all=each.answers)
@@ -73,24 +73,24 @@ async def show_weak_units(turn: Turn, _argument: str) -> None:
 
 
 async def revise_weak_units(turn: Turn, _argument: str) -> None:
-    units = await reviews.units_to_practise(turn, 2)
-    await begin_practice(turn, _labels(units), await reviews.weakest_cards(turn, units))
+    units = await weak_units.to_practise(turn, 2)
+    await begin_practice(turn, _labels(units), await weak_units.weakest_cards(turn, units))
 
 
 async def _tell_nothing_is_due(turn: Turn, wanted: Sequence[Deck]) -> None:
-    if upcoming := await reviews.next_due_day(turn, wanted):
+    if upcoming := await serving.next_due_day(turn, wanted):
         line = _("Nothing is due. The next card is due {when}.", when=when(upcoming, turn.today))
     else:
         line = _("Nothing is due. Send “make cards” with your notes, or add a word.")
-    if units := await reviews.units_to_practise(turn, 1):
-        offer = _("A short practice round on {unit}? Say “revise weak topics”.", unit=_labels(units))
+    if units := await weak_units.to_practise(turn, 1):
+        offer = _("A short practice round on {unit}? Say “revise weak units”.", unit=_labels(units))
         turn.say(line, offer, buttons=[[_practise_button()]])
     else:
         turn.say(line)
 
 
 def _practise_button() -> Button:
-    return Button(_("Practise"), "revise weak topics")
+    return Button(_("Practise"), "/reviseweak")
 
 
 def _labels(units: Sequence[UnitOfDeck]) -> str:

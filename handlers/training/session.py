@@ -3,22 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from actions import cards, lookups, reviews, training
+from actions import answering, cards, lookups, reviews, training
 from handlers.core import word_texts
 from handlers.core.conversation import Conversation, Fit, buttons_for
 from handlers.core.i18n import _
 from handlers.core.objections import Objection
 from handlers.core.turn import Turn
 from language.grading.phrases import is_blank
-from language.production import Production, first_letters
+from language.production import first_letters
 from language.talk import is_small_talk, is_talk
 from language.word_requests import LONGEST_WORD
 from study.activity import IDLE
 from study.card import Card
 from study.chat import Button, File, FileKind
+from study.judgement import Finding, Judgement
 from study.memory import Grade
 from study.text import has_cyrillic, has_latin
-from study.training import TaskKind, WordTask
+from study.training import TaskKind, WordTask, training_grade
 
 
 @dataclass(frozen=True)
@@ -79,26 +80,26 @@ class Training(Conversation, kind="training"):
             return Fit.POSSIBLE
         if has_cyrillic(text) or not has_latin(text) or text.startswith("/") or ":" in text:
             return Fit.NO
-        production = training.judge(turn, self.task, text)
-        if production is Production.RIGHT:
+        judgement = training.judge(turn, self.task, text)
+        if judgement.grade is Grade.GOOD:
             return Fit.RIGHT
         if is_small_talk(text):
             return Fit.NO
-        if production is not Production.WRONG:
+        if judgement.finding is not Finding.DIFFERENT:
             return Fit.PLAIN
         is_long = len(text.split()) > len(self.task.expected.split()) + 2
         return Fit.DOUBTFUL if is_long or is_talk(text) else Fit.POSSIBLE
 
     async def answer(self, turn: Turn, text: str) -> None:
-        production = training.judge(turn, self.task, text)
-        if production is Production.SYNONYM and self.letters_shown < 2:
+        judgement = training.judge(turn, self.task, text)
+        if judgement.finding is Finding.OTHER_WORD and self.letters_shown < 2:
             await self._ask_again(
                 turn, _("👍 “{answer}” would do too, but I mean another word.", answer=text), letters=1
             )
-        elif production is Production.OTHER_FORM and not self.is_asked_again:
+        elif judgement.finding is Finding.WRONG_FORM and not self.is_asked_again:
             await self._ask_again(turn, _("👍 That is the word, but here it has another form."), letters=0)
         else:
-            await self._grade(turn, production, text)
+            await self._grade(turn, judgement, text)
 
     async def hint(self, turn: Turn) -> None:
         state = replace(self, letters_shown=self.letters_shown + 1, hints=self.hints + 1)
@@ -117,20 +118,18 @@ class Training(Conversation, kind="training"):
         state = replace(self, letters_shown=self.letters_shown + letters, is_asked_again=True)
         state._put(turn, await state.carry_on(turn), preface)
 
-    async def _grade(self, turn: Turn, production: Production, typed: str) -> None:
+    async def _grade(self, turn: Turn, judgement: Judgement, typed: str) -> None:
         upcoming, card = await _prepare(turn, self.rest), await cards.get(turn, self.task.card_id)
-        is_right = production in (Production.RIGHT, Production.SLIP)
         if card:
-            is_easy = production is Production.RIGHT and not self.hints
-            await training.answer(turn, card, (Grade.GOOD if is_easy else Grade.HARD) if is_right else Grade.AGAIN)
-            turn.say(*self._feedback(card, production, typed))
-        await self._go_on(turn, upcoming, (*self.marks, is_right))
+            await answering.train(turn, card, training_grade(judgement, self.hints))
+            turn.say(*self._feedback(card, judgement, typed))
+        await self._go_on(turn, upcoming, (*self.marks, judgement.is_right))
 
-    def _feedback(self, card: Card, production: Production, typed: str) -> list[str]:
+    def _feedback(self, card: Card, judgement: Judgement, typed: str) -> list[str]:
         expected = self.task.expected
-        if production is Production.RIGHT:
+        if judgement.grade is Grade.GOOD:
             return [word_texts.with_bold(f"✅ {expected} — {card.back}", expected)]
-        if production is Production.SLIP:
+        if judgement.is_right:
             line = _("✅ Almost: it is spelled {word}, not “{answer}”.", word=expected, answer=typed)
             return [word_texts.with_bold(line, expected)]
         return [word_texts.with_bold(f"❌ {expected} — {card.back}", expected), card.example]

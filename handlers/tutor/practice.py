@@ -33,8 +33,8 @@ class Practice(OpenRound, kind="practice"):
         self.put_openly(turn, conversation, heading, prompt.question)
 
     async def finish(self, turn: Turn) -> None:
-        graded = len(self.marks) - self.marks.count(None)
-        turn.say(_("🏁 Practice is over: {n} of {all} right. No schedule moved.", n=self.right, all=graded))
+        score = self.score
+        turn.say(_("🏁 Practice is over: {n} of {all} right. No schedule moved.", n=score.right, all=score.asked))
 
     async def stop(self, turn: Turn) -> None:
         await self.close(turn)

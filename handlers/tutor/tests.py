@@ -21,7 +21,6 @@ from study.prompt import Prompt
 from study.text import plain
 
 MOST_QUESTIONS = 10
-WEAK_BELOW = 0.7
 _NOTES = ("my notes", "notes", "заметки", "заметкам", "моим заметкам", "мои заметки")
 
 
@@ -46,10 +45,9 @@ async def quiz_on(turn: Turn, text: str) -> None:
 
 async def _test_everything(turn: Turn) -> None:
     own = await decks.card_decks(turn)
-    if len(own) > 1:
-        await _test_cards(turn, _("all decks"), [card for deck in own for card in await cards.in_deck(turn, deck)])
-    else:
-        await _test_named(turn, own[0].name if own else "Words")
+    chosen = own or await decks.all_decks(turn)
+    title = _("all decks") if len(chosen) > 1 else deck_title(chosen[0])
+    await _test_cards(turn, title, [card for deck in chosen for card in await cards.in_deck(turn, deck)])
 
 
 async def _test_named(turn: Turn, name: str, or_else: Sequence[Card] = ()) -> None:
@@ -93,16 +91,16 @@ class Test(Round, kind="test"):
             verdict = _("❌ Not quite! The answer is {answer}", answer=answer)
         remark = teacher.remark(await decks.get(turn, prompt.deck_id), is_right)
         turn.say(
-            verdict, f"💡 {prompt.worked}" if prompt.worked else "", source_line(prompt), remark, self._score_line()
+            verdict, f"💡 {prompt.worked}" if prompt.worked else "", source_line(prompt), remark, score_line(self.score)
         )
 
     async def finish(self, turn: Turn) -> None:
-        await rounds.record_score(turn, 100 * self.right // len(self.marks))
+        await rounds.record_score(turn, self.score)
         await self._summarise(turn)
 
     async def stop(self, turn: Turn) -> None:
         await self.close(turn)
-        if self._graded():
+        if self.graded:
             await self._summarise(turn)
         else:
             turn.say(_("Cancelled."))
@@ -110,25 +108,18 @@ class Test(Round, kind="test"):
     async def _summarise(self, turn: Turn) -> None:
         titles: dict[int | None, str] = {deck.id: deck_title(deck) for deck in await decks.all_decks(turn)}
         by_unit = defaultdict(list)
-        for prompt, is_right in self._graded():
+        for prompt, is_right in self.graded:
             by_unit[prompt.unit or titles.get(prompt.deck_id, self.title)].append(is_right)
-        weak = [unit for unit, marks in by_unit.items() if sum(marks) < WEAK_BELOW * len(marks)]
+        weak = [unit for unit, marks in by_unit.items() if Score.of_marks(marks).is_weak]
         strong = [unit for unit in by_unit if unit not in weak]
         if weak:
-            advice = _("💡 Reread {units}, then say “revise weak topics”.", units=", ".join(weak[:2]))
+            advice = _("💡 Reread {units}, then say “revise weak units”.", units=", ".join(weak[:2]))
         else:
             advice = _("💡 Keep it up with “review” when cards fall due.")
         turn.say(
             _("🏆 QUIZ COMPLETE: {title}", title=self.title),
-            f"📊 {self._score_line()}",
+            f"📊 {score_line(self.score)}",
             _("✅ Strong: {units}", units=", ".join(strong)) if strong else "",
             _("❌ Weak: {units}", units=", ".join(weak)) if weak else "",
             advice,
         )
-
-    def _graded(self) -> list[tuple[Prompt, bool]]:
-        return [(prompt, mark) for prompt, mark in zip(self.prompts, self.marks, strict=False) if mark is not None]
-
-    def _score_line(self) -> str:
-        score = Score(self.right, len(self._graded()))
-        return score_line(score.right, score.asked, score.percent)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from actions import decks, rounds, units
+from actions import decks, rounds
 from actions.units import UnitInDeck
 from handlers.core import teacher
 from handlers.core.i18n import _
@@ -59,19 +59,17 @@ class Exam(Round, kind="exam"):
         turn.say(_("Exam stopped. It isn't scored."))
 
     async def finish(self, turn: Turn) -> None:
-        percent, missed = 100 * self.right // len(self.marks), []
-        for prompt, mark in zip(self.prompts, self.marks, strict=True):
-            await rounds.record_mark(turn, self.test_id, prompt, bool(mark))
-            if not mark:
-                missed.append(f"❌ {shorten(prompt.question, 200)} → {shorten(prompt.answer, 200)}")
-                missed.append(source_line(prompt))
-        await rounds.record_score(turn, percent, self.deck_id)
-        is_passed = percent >= PASS_MARK
-        if is_passed:
+        result = await rounds.record_exam(turn, self.test_id, self.graded, self.deck_id, self.unit_key)
+        if result.is_passed:
             outcome = _("✅ Passed: {title}", title=self.title)
         else:
             outcome = _("Not passed: {title}. It takes {percent}%.", title=self.title, percent=PASS_MARK)
-        remark = teacher.remark(await decks.get(turn, self.deck_id), is_passed)
-        turn.say(outcome, score_line(self.right, len(self.marks), percent), *missed, remark)
-        if place := await units.get(turn, self.deck_id, self.unit_key):
-            await checklist.show(turn, await units.record_exam(turn, place, percent))
+        missed = [line for prompt, is_right in self.graded if not is_right for line in _correction(prompt)]
+        remark = teacher.remark(await decks.get(turn, self.deck_id), result.is_passed)
+        turn.say(outcome, score_line(result.score), *missed, remark)
+        if result.place:
+            await checklist.show(turn, result.place)
+
+
+def _correction(prompt: Prompt) -> list[str]:
+    return [f"❌ {shorten(prompt.question, 200)} → {shorten(prompt.answer, 200)}", source_line(prompt)]

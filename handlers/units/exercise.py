@@ -13,13 +13,9 @@ from handlers.core.round import OpenRound
 from handlers.core.turn import Turn
 from handlers.units import checklist
 from handlers.units.finding import unit_title
-from study.card import BLANK
 from study.prompt import Prompt
-from study.text import plain
 from study.units import Attempt
 
-BEST_FEW = 5
-_ASKS_WHY = re.compile(r"(?i)(?:why|how(?! m)|what happens|почему|как|чем|зачем)\b")
 _DRAFT = re.compile(r"(?i)(?:draft|черновик)\s*:")
 
 
@@ -53,16 +49,11 @@ async def keep_draft(turn: Turn, text: str) -> None:
 
 
 async def _problems(turn: Turn, place: UnitInDeck) -> list[Prompt]:
-    """Those that most need explaining: why and how, then definitions, then the rest."""
-    cards = rounds.askable(await units.cards_of(turn, place))
-    asked = [card.prompt for card in cards if plain(card.back)]
-    reasoning = [prompt for prompt in asked if _ASKS_WHY.match(prompt.question)]
-    definitions = [
-        Prompt(_("Explain in your own words: {term}.", term=each.term), each.meaning)
-        for each in await units.definitions_of(turn, place)
+    problems = await rounds.problems_on(turn, place)
+    explanations = [
+        Prompt(_("Explain in your own words: {term}.", term=each.term), each.meaning) for each in problems.definitions
     ]
-    rest = sorted(asked, key=lambda prompt: (BLANK in prompt.question, -len(prompt.answer)))
-    return reasoning + definitions or rest[:BEST_FEW]
+    return problems.prompts + explanations
 
 
 @dataclass(frozen=True)
@@ -89,7 +80,7 @@ class UnitExercise(OpenRound, kind="exercise"):
 
     async def finish(self, turn: Turn) -> None:
         if place := await self._place(turn):
-            await checklist.show(turn, await units.grade_attempt(turn, place, is_right=bool(self.right)))
+            await checklist.show(turn, await units.grade_attempt(turn, place, is_right=all(self.marks)))
 
     async def skip(self, turn: Turn) -> None:
         place = await self._place(turn)

@@ -23,7 +23,7 @@ async def tell_pace(turn: Turn, deck: Deck) -> None:
     if not outlook.is_held_back:
         turn.say(*lines)
         return
-    turn.store.undo.end()
+    turn.end_undo_step()
     question = _(
         "The deck's limit is {limit} new cards a day. Raise it to {n}?", limit=outlook.limit, n=outlook.new_a_day
     )

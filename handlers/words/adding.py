@@ -74,7 +74,7 @@ async def _show(turn: Turn, stored: StoredWord) -> None:
     if card.example:
         turn.say(*lines, buttons=buttons)
     else:
-        turn.store.undo.end()
+        turn.end_undo_step()
         await AwaitedSentence(card.id).ask(
             turn, *lines, _("I have no sentence for it. Send me one, if you like."), buttons=buttons
         )
@@ -83,7 +83,7 @@ async def _show(turn: Turn, stored: StoredWord) -> None:
 async def _add_several(turn: Turn, requests: list[WordRequest]) -> None:
     sound = [request for request in requests if not request.fault]
     outcomes = dict(zip(sound, await word_adding.add(turn, sound), strict=True))
-    turn.store.undo.end()
+    turn.end_undo_step()
     lines, unknown, unclear = [], {}, {}
     for request in requests:
         outcome = outcomes.get(request)

@@ -3,7 +3,7 @@
 from actions import settings, word_queue, words
 from actions.settings import MOST_WORDS_A_DAY
 from handlers.core.i18n import _
-from handlers.core.objections import Objection
+from handlers.core.objections import Objection, if_out_of_range, whole_number
 from handlers.core.turn import Turn
 from handlers.words.adding import ask_for_translation
 from handlers.words.editing import require_word
@@ -12,9 +12,8 @@ from study.chat import Button
 
 
 async def set_words_a_day(turn: Turn, text: str) -> None:
-    if not (text.isdecimal() and len(text) < 5 and int(text) <= MOST_WORDS_A_DAY):
-        raise Objection(_("Give a number from 0 to {n}, like this: new words a day: 30", n=MOST_WORDS_A_DAY))
-    await settings.set_words_a_day(turn, int(text))
+    with if_out_of_range(_("Give a number from 0 to {n}, like this: new words a day: 30", n=MOST_WORDS_A_DAY)):
+        await settings.set_words_a_day(turn, whole_number(text))
     turn.say(_("Imported words now start at {n} a day.", n=int(text)))
 
 

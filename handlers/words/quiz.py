@@ -1,31 +1,24 @@
 """The word quiz: asking a round, and reading the reply."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
 from actions import answering, cards, word_queue, words
-from actions.answering import Answered
-from actions.judges import judge_by_rules
 from actions.word_queue import QuizScope
 from handlers.core import word_texts
 from handlers.core.conversation import Conversation, Fit
 from handlers.core.i18n import _, ngettext
 from handlers.core.objections import Objection
-from handlers.core.prompts import may_be_talk
 from handlers.core.turn import Turn
-from handlers.words.results import JudgedAnswer, grade_answers, grade_practice, result_line
-from language.grading.phrases import is_blank
+from handlers.words.quiz_fit import fit_of_reply, is_a_full_sheet
+from handlers.words.results import JudgedAnswer, grade_answers, grade_practice, right_line
 from language.quiz_replies import read_reply
-from language.talk import is_like_a_translation, is_small_talk, is_talk
-from language.toolkit import Toolkit
 from study.card import Card
 from study.chat import Button, Styled
 from study.judgement import Finding
-from study.memory import Grade
 from study.prompt import Prompt
-from study.text import has_cyrillic, has_latin, plain, shorten
+from study.text import plain, shorten
 
 
 async def start_round(turn: Turn, scope: QuizScope, size: int | None = None) -> bool:
@@ -157,12 +150,12 @@ class WordQuiz(Conversation, kind="quiz"):
         return QuizScope(self.everything, asked, self.is_catching_up)
 
     async def fit(self, turn: Turn, text: str) -> Fit:
-        if self._is_filled_in(text):
+        if is_a_full_sheet(text, [n for n in range(1, len(self.card_ids) + 1) if n not in self.answered]):
             return Fit.PLAIN
         round_ = await self.cards(turn)
         prompts = await _prompts(turn, round_)
         numbers = tuple(self.waiting(round_)) or self._shown(prompts)
-        return await turn.workers.run_if_long(_fit, text, prompts, numbers, turn.toolkit)
+        return await turn.workers.run_if_long(fit_of_reply, text, prompts, numbers, turn.toolkit)
 
     async def answer(self, turn: Turn, text: str) -> None:
         round_ = await self.cards(turn)
@@ -190,11 +183,6 @@ class WordQuiz(Conversation, kind="quiz"):
         waiting = await _prompts(turn, self.waiting(await self.cards(turn)))
         _ask(turn, await self.carry_on(turn), _("Still waiting for:"), waiting)
 
-    def _is_filled_in(self, text: str) -> bool:
-        """Whether it is a sheet in Russian, with a numbered line for each of several words that were asked."""
-        asked = [str(number) for number in range(1, len(self.card_ids) + 1) if number not in self.answered]
-        return len(asked) > 1 and not has_latin(text) and re.findall(r"(?m)^(\d+)[.)] *[а-яёА-ЯЁ]", text) == asked
-
     def _shown(self, prompts: dict[int, Prompt]) -> tuple[int, ...]:
         """The numbers in the last message, which still has those that have been answered elsewhere since."""
         return tuple(number for number in prompts if number not in self.answered)
@@ -206,7 +194,7 @@ class WordQuiz(Conversation, kind="quiz"):
         right = [n for n, text in answers.items() if (await answering.judge_offline(turn, prompts[n], text)).is_right]
         await self.close(turn)
         turn.say(
-            *(result_line(Answered(round_[number], Grade.GOOD), turn.today) for number in right),
+            *(right_line(round_[number], turn.today) for number in right),
             _("The words of that quiz are answered or gone. Say “quiz me” for a new one."),
         )
 
@@ -241,32 +229,3 @@ class WordQuiz(Conversation, kind="quiz"):
             Button(_("Train me"), "/train"): not has_next,
         }
         return [button for button, is_offered in steps.items() if is_offered]
-
-
-def _fit(text: str, prompts: dict[int, Prompt], waiting: tuple[int, ...], toolkit: Toolkit) -> Fit:
-    meant = toolkit.word_grader.as_meant(text)
-    is_numbered = re.match(r"\d+\s*[.)]\s*\D", text) is not None
-    is_english = has_latin(meant) and not has_cyrillic(meant) and not is_blank(meant)
-    if text.startswith("/") or (is_english and not is_numbered and not re.search("[-–—?]", meant)):
-        return Fit.NO
-    # Only a bare translation may outrank a command: `слово: word` may not be meant as an answer to `word`.
-    if ":" not in text and any(plain(meant) in toolkit.word_grader.phrases_of(prompts[n]) for n in waiting):
-        return Fit.RIGHT
-    reply = read_reply(text, prompts, waiting, toolkit)
-    judgements = {n: judge_by_rules(answer, prompts[n], toolkit) for n, answer in reply.answers.items()}
-    has_a_right_one = any(each.is_right or each.finding is Finding.OTHER_SENSE for each in judgements.values())
-    if is_small_talk(text) and not (plain(text) and has_a_right_one):
-        return Fit.NO
-    if not judgements or (is_english and not reply.is_labelled):
-        return Fit.UNREADABLE if is_numbered or not is_english else Fit.NO
-    if reply.is_labelled and len(judgements) > 1 and has_a_right_one:
-        return Fit.PLAIN
-    if any(may_be_talk(reply.answers[n], prompts[n], each, reply.is_labelled) for n, each in judgements.items()):
-        return Fit.DOUBTFUL
-    if reply.is_labelled or has_a_right_one:
-        return Fit.PLAIN
-    # A 🤔 would show the translation and end the round, so a short stray phrase is asked about first.
-    is_a_stray_phrase = (
-        len(judgements) == 1 and len(text.split()) in (2, 3) and not is_blank(text) and not is_like_a_translation(text)
-    )
-    return Fit.DOUBTFUL if is_talk(text) or is_a_stray_phrase else Fit.POSSIBLE

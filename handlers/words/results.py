@@ -29,12 +29,16 @@ class JudgedAnswer:
     judgement: Judgement
 
     @property
+    def answer(self) -> Answer:
+        return Answer(self.card, self.judgement.quiz_grade, self.text)
+
+    @property
     def is_a_miss(self) -> bool:
-        return _grade(self.judgement) is Grade.AGAIN
+        return self.judgement.quiz_grade is Grade.AGAIN
 
 
 async def grade_answers(turn: Turn, judged: Sequence[JudgedAnswer], next_steps: Sequence[Button]) -> None:
-    outcomes = await answering.answer(turn, *(Answer(each.card, _grade(each.judgement), each.text) for each in judged))
+    outcomes = await answering.answer(turn, *(each.answer for each in judged))
     # Whoever says that they don't remember has nothing to dispute.
     disputable = [
         outcome for outcome, each in zip(outcomes, judged, strict=True) if each.judgement.finding is not Finding.BLANK
@@ -54,10 +58,10 @@ async def grade_answers(turn: Turn, judged: Sequence[JudgedAnswer], next_steps: 
 
 
 async def grade_practice(turn: Turn, judged: Sequence[JudgedAnswer], next_steps: Sequence[Button]) -> None:
-    await answering.practise(turn, *(each.card for each in judged))
+    await answering.practise(turn, *(each.answer for each in judged))
     marks = {Grade.GOOD: "✅", Grade.AGAIN: "❌", None: "🤔"}
     lines = [
-        with_bold(f"{marks[_grade(each.judgement)]} {each.card.front} — {each.card.back}", each.card.front)
+        with_bold(f"{marks[each.answer.grade]} {each.card.front} — {each.card.back}", each.card.front)
         for each in judged
     ]
     turn.say(_("Results:"), *lines, buttons=[next_steps])
@@ -90,30 +94,26 @@ def _lesson(judged: JudgedAnswer) -> str:
 
 
 def result_line(outcome: Answered, today: date) -> str:
-    return with_bold(_result(outcome, today), outcome.card.front)
+    if outcome.grade in (None, Grade.AGAIN):
+        return with_bold(_not_right(outcome, today), outcome.card.front)
+    return right_line(outcome.card, today)
 
 
-def _result(outcome: Answered, today: date) -> str:
+def right_line(card: Card, today: date) -> str:
+    return with_bold(f"✅ {card.front} — верно! {next_review(card.memory.due, today)}", card.front)
+
+
+def _not_right(outcome: Answered, today: date) -> str:
     card = outcome.card
-    upcoming = next_review(card.memory.due, today)
     if outcome.grade is None:
         question = _("I can't tell. Does «{answer}» mean the same?", answer=card.doubted)
         return f"🤔 {card.front} — {card.back}. {question}"
-    if outcome.grade is not Grade.AGAIN:
-        return f"✅ {card.front} — верно! {upcoming}"
     # In Russian the full stop goes after the closing quote.
     stop = "" if card.example.endswith(("?", "!")) else "."
     example = f' Пример: "{card.example.rstrip(".")}"{stop}' if card.example else ""
     is_back = card.memory.interval == 1 and (card.memory.due - today).days == 1
-    outlook = _("Back to tomorrow.") if is_back else f"{upcoming}."
-    return f"❌ {card.front} — не совсем. Перевод: {card.back}.{example} {outlook}"
-
-
-def _grade(judgement: Judgement) -> Grade | None:
-    """A quiz knows only right and wrong."""
-    if judgement.is_right:
-        return Grade.GOOD
-    return Grade.AGAIN if judgement.is_wrong or judgement.finding is Finding.OTHER_SENSE else None
+    upcoming = _("Back to tomorrow.") if is_back else f"{next_review(card.memory.due, today)}."
+    return f"❌ {card.front} — не совсем. Перевод: {card.back}.{example} {upcoming}"
 
 
 def _buttons(outcomes: Sequence[Answered], room: int) -> list[Sequence[Button]]:

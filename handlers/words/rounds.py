@@ -3,7 +3,7 @@
 from actions import hard_words, settings, word_queue
 from actions.settings import LARGEST_QUIZ
 from handlers.core.i18n import _, ngettext
-from handlers.core.objections import Objection
+from handlers.core.objections import Objection, if_out_of_range, whole_number
 from handlers.core.turn import Turn
 from handlers.core.word_texts import with_bold
 from handlers.words.quiz import NextRound, WordQuiz, start_practice, start_round
@@ -13,9 +13,8 @@ MOST_HARD_WORDS = 15
 
 
 async def set_quiz_size(turn: Turn, text: str) -> None:
-    if not (text.isdecimal() and len(text) < 4 and 0 < int(text) <= LARGEST_QUIZ):
-        raise Objection(_("Give a number from 1 to {n}, like this: quiz size 5", n=LARGEST_QUIZ))
-    await settings.set_quiz_size(turn, int(text))
+    with if_out_of_range(_("Give a number from 1 to {n}, like this: quiz size 5", n=LARGEST_QUIZ)):
+        await settings.set_quiz_size(turn, whole_number(text))
     turn.say(ngettext("A round now has {n} word.", "A round now has up to {n} words.", int(text)))
     open_ = WordQuiz.current(turn)
     if open_ and not open_.state.is_practice and len(open_.state.card_ids) - len(open_.state.answered) > int(text):
@@ -24,9 +23,7 @@ async def set_quiz_size(turn: Turn, text: str) -> None:
 
 async def next_round(turn: Turn, _argument: str) -> None:
     waiting = NextRound.current(turn)
-    if not await start_round(turn, waiting.state.scope if waiting else word_queue.QuizScope()):
-        await NextRound.close(turn)
-        turn.say(_("No more words are due today."))
+    await (waiting.state if waiting else NextRound(word_queue.QuizScope())).answer(turn, "")
 
 
 async def retry_mistakes(turn: Turn, _argument: str) -> None:

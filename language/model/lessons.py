@@ -67,7 +67,7 @@ class ChoiceQuestion:
     right: str
     wrong: Few
     hint: str
-    subtopic: str
+    unit: str
 
 
 @dataclass(frozen=True)
@@ -109,8 +109,8 @@ def choices_on(subject: str, student: Student) -> Task[list[ChoiceQuestion]]:
         right, *wrong = dict.fromkeys(" ".join(prose(text, 200).split()) for text in (asked.right, *asked.wrong))
         require(len(wrong) >= 3 and len({text.casefold() for text in (right, *wrong)}) > len(wrong))
         question, worked = prose(asked.question, 600), prose(asked.worked_answer, 1000)
-        subtopic = " ".join(asked.subtopic.split())[:60]
-        return ChoiceQuestion(question, worked, right, wrong[:3], _hint(asked.hint, right), subtopic)
+        unit = " ".join(asked.unit.split())[:60]
+        return ChoiceQuestion(question, worked, right, wrong[:3], _hint(asked.hint, right), unit)
 
     def distinct(choices: Iterable[ChoiceQuestion], least: int) -> list[ChoiceQuestion]:
         kept = without_repeats(choices, lambda each: (each.question, each.right))

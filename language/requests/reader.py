@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from language.dictionary.lookup import Dictionary
 from language.from_russian import english_for, respelt
+from language.requests.cues import read_by_cues, read_deck_request
 from language.requests.exams import read_exam
 from language.requests.lists import is_remark, read_list
 from language.requests.outcomes import NoRequest, Request, SureRequest, Understanding, UnsureRequest
@@ -18,7 +19,6 @@ from language.requests.slips import (
     mended,
     near_commands,
 )
-from language.requests.topics import read_deck_request, read_topic
 from language.requests.wording import spoken
 from language.requests.words import read_word_request
 from language.russian import is_said_to_someone
@@ -51,7 +51,7 @@ def _as_typed(text: str, dictionary: Dictionary, decks: Sequence[str] = ()) -> U
     if len(text) <= LONGEST_WORDING:
         words = spoken(text)
         of_commands = [read_exam(text), read_deck_request(words, decks)]
-        of_commands += [read(words) for read in (read_pack, read_setting, read_topic)]
+        of_commands += [read(words) for read in (read_pack, read_setting, read_by_cues)]
         others = [request for each in of_commands if not isinstance(each, NoRequest) for request in _requests(each)]
         is_a_request = others and (" " in words or is_said_to_someone(words))
         if not is_a_request and (word := _known_word(text, dictionary)):

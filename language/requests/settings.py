@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from language.numbers import in_digits, ordinal_digits
 from language.places import read_zone
+from language.requests.cues import MORNINGS, MOST_UNEXPLAINED
 from language.requests.outcomes import NoRequest, Request, SureRequest, Understanding, UnsureRequest
-from language.requests.topics import MORNINGS, MOST_UNEXPLAINED
 from language.requests.wording import CHANGING, ENQUIRING, NEGATION, has, unexplained, without
 from language.russian import analyse
 from language.times import read_days, read_time

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from language.dictionary.lookup import Dictionary
 from language.from_russian import english_for
 from language.patterns import FUNCTION_WORDS
+from language.requests.cues import THIS_TEXT
 from language.requests.lists import are_dictionary_words, has_own_translations, is_remark
 from language.requests.outcomes import NoRequest, Request, SureRequest, Understanding, UnsureRequest
-from language.requests.topics import THIS_TEXT
 from language.requests.wording import ASKING, CHANGING, COURTESY, NEGATION, PLEASE, has, spoken, unexplained, without
 from language.word_requests import read_requests
 from study.text import has_cyrillic, has_latin

@@ -191,7 +191,7 @@ async def test_cards_from_notes_are_checked_against_them(chat, model):
 
 async def test_new_questions_and_problems_have_hints_and_worked_answers(chat, model):
     more = {"worked_answer": "Add them up.", "hint": "Count on."}
-    wrong = {"wrong": ["70", "80", "90"], "subtopic": "sums"}
+    wrong = {"wrong": ["70", "80", "90"], "unit": "sums"}
     model.will(
         {"questions": [{"question": f"What is {n} + 1?", "right": str(n + 1), **wrong, **more} for n in range(3)]}
     )

@@ -156,7 +156,7 @@ async def test_a_test_has_distinct_options_a_score_and_moves_nothing(chat):
     assert "Capitals (Geo) — missed 3 of 5" in await chat.say("weak topics")
     stats = await chat.say("stats")
     assert "Geo: 0 new · 5 learning · 0 mastered · 0 suspended · 5 due" in stats
-    assert "Weakest topics: Capitals" in stats
+    assert "Weakest units: Capitals" in stats
 
 
 async def test_a_small_deck_or_a_note_gets_typed_questions(chat):

@@ -126,7 +126,7 @@ def test_lessons_carry_all_the_material_and_leave_room_for_the_reply(task_on):
 async def test_a_test_on_much_material_is_put_together_from_its_parts(server, client):
     def questions(request):
         numbers = [len(server.requests) * 10 + n for n in range(data_of(request)["count"])]
-        rest = {"wrong": ["1", "2", "3"], "worked_answer": "Add them.", "hint": "", "subtopic": "sums"}
+        rest = {"wrong": ["1", "2", "3"], "worked_answer": "Add them.", "hint": "", "unit": "sums"}
         return {"questions": [{"question": f"What is {n} + 1?", "right": str(n + 1), **rest} for n in numbers]}
 
     server.respond = questions

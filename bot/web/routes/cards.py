@@ -10,7 +10,7 @@ from actions.cards import Destination
 from actions.context import Context
 from actions.word_adding import StoredWord
 from bot.web.rejections import bad_input, errors_of_actions
-from bot.web.route import Input, Json, Number, Routes
+from bot.web.route import Fields, Json, Number, Routes
 from bot.web.routes.shapes import card_json, data_url, day_json, meaning_json
 from handlers.core.i18n import _
 from language.senses import Sure, Unknown, choose_sense, likeliest_first
@@ -32,7 +32,7 @@ Short = Annotated[str, Meta(max_length=LONGEST_DECK_NAME)]
 routes = Routes()
 
 
-class Query(Input):
+class Query(Fields):
     q: Short = ""
     deck: Number | None = None
     unit: Number | None = None
@@ -42,44 +42,44 @@ class Query(Input):
     offset: Number = 0
 
 
-class Named(Input):
+class OfCard(Fields):
     id: Number
 
 
-class Side(Named):
+class OfSide(OfCard):
     side: Literal["question", "answer"]
 
 
-class Versioned(Named):
+class Versioned(OfCard):
     version: Number
 
 
-class Edit(Versioned):
+class EditedCard(Versioned):
     front: str | None = None
     back: str | None = None
     example: str | None = None
 
 
-class NewCard(Input):
+class AddedCard(Fields):
     deck: Short  # its name; it is made if need be
     front: str
     back: str
     unit: Short = ""
 
 
-class NewWord(Input):
+class AddedWord(Fields):
     front: str
     back: str
     example: str = ""
 
 
-class Selection(Input):
+class Selection(Fields):
     cards: Annotated[list[Versioned], Meta(min_length=1, max_length=cards.MOST_AT_ONCE)]
     change: Literal["move", "suspend", "resume", "delete"]
     deck: Short = ""
 
 
-class Lookup(Input):
+class Lookup(Fields):
     word: Annotated[str, Meta(max_length=LONGEST_WORD)]
     sentence: Annotated[str, Meta(max_length=LONGEST_EXAMPLE)] = ""
 
@@ -92,17 +92,17 @@ async def list_cards(context: Context, given: Query) -> Json:
 
 
 @routes.on("GET", "tags")
-async def list_tags(context: Context, given: Input) -> Json:
+async def list_tags(context: Context, given: Fields) -> Json:
     return {"tags": await browsing.tags(context)}
 
 
 @routes.on("GET", "decks/{id}/units")
-async def list_units(context: Context, given: Named) -> Json:
+async def list_units(context: Context, given: OfCard) -> Json:
     return {"units": [{"id": unit.id, "name": unit.name} for unit in await browsing.units(context, given.id)]}
 
 
 @routes.on("GET", "cards/{id}")
-async def show_card(context: Context, given: Named) -> Json:
+async def show_card(context: Context, given: OfCard) -> Json:
     card = await cards.require(context, given.id)
     history = [
         {"day": review.day, "grade": review.grade, "answer": review.answer, "due": day_json(review.after.due)}
@@ -112,7 +112,7 @@ async def show_card(context: Context, given: Named) -> Json:
 
 
 @routes.on("GET", "cards/{id}/media", weight=5)
-async def show_media(context: Context, given: Side) -> Json:
+async def show_media(context: Context, given: OfSide) -> Json:
     card = await cards.require(context, given.id)
     files = await (media.of_question if given.side == "question" else media.of_answer)(context, card)
     finished = [
@@ -130,7 +130,7 @@ async def list_meanings(context: Context, given: Lookup) -> Json:
 
 
 @routes.on("POST", "cards")
-async def add_card(context: Context, given: NewCard) -> Json:
+async def add_card(context: Context, given: AddedCard) -> Json:
     sides = _checked(CardKind.QUESTION, front=given.front, back=given.back)
     draft = Draft(sides["front"], sides["back"], given.unit.strip())
     with errors_of_actions("deck"):
@@ -142,7 +142,7 @@ async def add_card(context: Context, given: NewCard) -> Json:
 
 
 @routes.on("POST", "words")
-async def add_word(context: Context, given: NewWord) -> Json:
+async def add_word(context: Context, given: AddedWord) -> Json:
     sides = _checked(CardKind.WORD, front=given.front, example=given.example)
     if not given.back.strip():
         raise bad_input("back", _asking_for_translation(context, sides["front"]))
@@ -153,7 +153,7 @@ async def add_word(context: Context, given: NewWord) -> Json:
 
 
 @routes.on("PATCH", "cards/{id}")
-async def edit(context: Context, given: Edit) -> Json:
+async def edit(context: Context, given: EditedCard) -> Json:
     card = await cards.require(context, given.id, given.version)
     sides = _checked(card.kind, front=given.front, back=given.back, example=given.example)
     rewrite = words.rewrite if card.kind is CardKind.WORD else cards.edit

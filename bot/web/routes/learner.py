@@ -2,7 +2,7 @@
 
 from actions import decks, offers, undo
 from actions.context import Context
-from bot.web.route import Input, Json, Number, Routes
+from bot.web.route import Fields, Json, Number, Routes
 from handlers.core.i18n import language
 from handlers.core.texts import deck_title
 from study.deck_names import own_name
@@ -10,12 +10,12 @@ from study.deck_names import own_name
 routes = Routes()
 
 
-class Undoing(Input):
+class Undoing(Fields):
     step: Number
 
 
 @routes.on("GET", "learner")
-async def learner(context: Context, given: Input) -> Json:
+async def learner(context: Context, given: Fields) -> Json:
     return {
         "id": context.learner.id,
         "language": language.get(),
@@ -26,7 +26,7 @@ async def learner(context: Context, given: Input) -> Json:
 
 
 @routes.on("GET", "decks")
-async def list_decks(context: Context, given: Input) -> Json:
+async def list_decks(context: Context, given: Fields) -> Json:
     tree, offered = await decks.tree(context), await offers.counts(context)
     return {
         "decks": [
@@ -35,7 +35,7 @@ async def list_decks(context: Context, given: Input) -> Json:
                 "name": deck_title(deck),
                 "own_name": own_name(deck_title(deck)),
                 "depth": len(tree.path(deck.id)) - 1,
-                "is_words": deck.is_built_in,
+                "is_words": deck.is_words,
                 "offered": offered.get(deck.id, 0),
             }
             for deck in tree.decks

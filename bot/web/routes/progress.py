@@ -3,7 +3,7 @@
 from actions import badges, progress
 from actions.context import Context
 from actions.exams import Outlook
-from bot.web.route import Input, Json, Routes
+from bot.web.route import Fields, Json, Routes
 from handlers.core.badges import BADGE_NAMES
 from handlers.core.i18n import _
 
@@ -11,7 +11,7 @@ routes = Routes()
 
 
 @routes.on("GET", "progress", weight=5)
-async def show_progress(context: Context, given: Input) -> Json:
+async def show_progress(context: Context, given: Fields) -> Json:
     figures = await progress.progress(context)
     return {
         "today": context.today,

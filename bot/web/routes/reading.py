@@ -9,7 +9,7 @@ from actions.context import Context
 from actions.errors import NotFound
 from bot.web.rates import HEAVY
 from bot.web.rejections import bad_input, errors_of_actions
-from bot.web.route import Input, Json, Number, Routes
+from bot.web.route import Fields, Json, Number, Routes
 from bot.web.routes.shapes import card_json, data_url, meaning_json
 from handlers.core.i18n import _
 from language.senses import Sure, Unknown, likeliest_first
@@ -23,17 +23,17 @@ LARGEST_UPLOAD = 28 * 2**20  # a file of 20 MB, in base64
 routes = Routes()
 
 
-class Pasted(Input):
+class Pasted(Fields):
     text: str
     title: Annotated[str, Meta(max_length=LONGEST_TITLE)] = ""
 
 
-class Uploaded(Input):
+class Uploaded(Fields):
     name: Annotated[str, Meta(max_length=255)]
     content: bytes
 
 
-class OfText(Input):
+class OfText(Fields):
     id: Number
 
 
@@ -45,17 +45,17 @@ class OfSpot(OfPage):
     spot: Number
 
 
-class Known(Input):
+class Known(Fields):
     front: Annotated[str, Meta(max_length=LONGEST_WORD)]
     back: Annotated[str, Meta(max_length=LONGEST_TRANSLATION)]
 
 
-class Spoken(Input):
+class Spoken(Fields):
     word: Annotated[str, Meta(pattern="[A-Za-z]", max_length=LONGEST_WORD)]
 
 
 @routes.on("GET", "texts")
-async def list_texts(context: Context, given: Input) -> Json:
+async def list_texts(context: Context, given: Fields) -> Json:
     return {"texts": await texts.shelf(context)}
 
 

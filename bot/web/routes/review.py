@@ -5,11 +5,11 @@ from typing import Annotated
 from msgspec import Meta
 
 from actions import answering, cards, decks, reviews, serving, word_queue, words
-from actions.answering import LONGEST_ANSWER, Answer, Answered
+from actions.answering import LONGEST_ANSWER, Answer
 from actions.context import Context
 from actions.errors import NotFound
 from bot.web.rejections import bad_input
-from bot.web.route import Input, Json, Number, Routes
+from bot.web.route import Fields, Json, Number, Routes
 from bot.web.routes.shapes import card_json, day_json
 from handlers.core.i18n import _
 from handlers.core.prompts import why
@@ -22,16 +22,16 @@ from study.prompt import CardKind
 routes = Routes()
 
 
-class Opening(Input):
+class Opening(Fields):
     deck: Number | None = None
     more: bool = False  # than the daily limits allow
 
 
-class Asked(Input):
+class Asked(Fields):
     id: Number
 
 
-class Answering(Input):
+class Answering(Fields):
     id: Number
     version: Number
     typed: Annotated[str, Meta(max_length=LONGEST_ANSWER)] | None = None
@@ -39,7 +39,7 @@ class Answering(Input):
     is_repeat: bool = False  # the second showing of a missed card, which moves no schedule
 
 
-class Overruling(Input):
+class Overruling(Fields):
     id: Number
     version: Number
     was: Grade
@@ -51,21 +51,21 @@ async def begin(context: Context, given: Opening) -> Json:
     wanted = [deck for deck in await decks.all_decks(context) if given.deck in (None, deck.id)]
     if not wanted:
         raise NotFound
-    new_words = await word_queue.start_queued(context) if wanted[0].is_built_in else []
+    new_words = await word_queue.start_queued(context) if wanted[0].is_words else []
     await context.store.commit()  # a long queue is not read under the write lock
     due = await serving.due(context, wanted, given.more)
     return {
         "new_words": list(map(card_json, new_words)),
         "queue": [card.id for card in due.cards],
         "held_back": due.held_back,
-        "next_due": None if due.cards else await reviews.next_due_day(context, wanted),
+        "next_due": None if due.cards else await serving.next_due_day(context, wanted),
     }
 
 
 @routes.on("GET", "cards/{id}/question")
 async def question(context: Context, given: Asked) -> Json:
     card = await cards.require(context, given.id)
-    outlook = await answering.outlook(context, card)
+    due_by_grade = await answering.due_by_grade(context, card)
     (prompt,) = await words.prompts_for(context, [card])
     is_word = card.kind is CardKind.WORD
     return {
@@ -76,7 +76,7 @@ async def question(context: Context, given: Asked) -> Json:
         "has_question_media": bool(card.pictures or card.sounds) or needs_typesetting(card.front),
         "has_answer_media": bool(card.answer_pictures or card.answer_sounds)
         or needs_typesetting(f"{card.back}\n{card.example}"),
-        "grades": [{"grade": grade, "due": day_json(due)} for grade, due in outlook.items()],
+        "grades": [{"grade": grade, "due": day_json(due)} for grade, due in due_by_grade.items()],
     }
 
 
@@ -93,15 +93,10 @@ async def answer(context: Context, given: Answering) -> Json:
         if judgement.finding is Finding.OTHER_SENSE:
             return {"card": card_json(card), "grade": None, "try_again": other_sense_line(prompt, given.typed)}
         grade, reason = judgement.grade, why(judgement)
-    if grade is None:
-        outcome = Answered(card, None)
-    elif given.is_repeat:
-        await answering.practise(context, card)
-        outcome = Answered(card, grade)
-    else:
-        is_own_verdict = given.grade is not None
-        (outcome,) = await answering.answer(context, Answer(card, grade, given.typed or "", is_own_verdict))
-    return {"card": card_json(outcome.card), "grade": outcome.grade, "reason": reason}
+    if grade is not None:
+        answer = Answer(card, grade, given.typed or "", is_own_verdict=given.grade is not None)
+        card = (await reviews.answer(context, answer, given.is_repeat)).answered.card
+    return {"card": card_json(card), "grade": grade, "reason": reason}
 
 
 @routes.on("POST", "cards/{id}/overrule")

@@ -7,7 +7,7 @@ import { _, ngettext } from "../core/i18n.js";
 import { openSheet } from "../core/sheet.js";
 import { empty, load } from "../core/states.js";
 import { toast } from "../core/toasts.js";
-import { cardsCount, deckOptions, percentOf, when } from "../core/wording.js";
+import { cardsCount, deckOptions, when } from "../core/wording.js";
 import { flashcard } from "./flashcard.js";
 import { newWords } from "./new-words.js";
 import { Session } from "./session.js";
@@ -97,7 +97,7 @@ export function show(root, leaving, deckId) {
     const text = score.asked
       ? _("{cards} · {percent}% remembered", {
           cards: cardsCount(score.asked),
-          percent: percentOf(score),
+          percent: Math.round((100 * score.right) / score.asked),
         })
       : _("These cards have been answered in the meantime.");
     return empty(

@@ -44,10 +44,11 @@ export class Session {
     return this.#answered.length;
   }
 
-  /** Of first showings. */
+  /** Of first showings. As in the chat, a Hard is worth half a right answer. */
   get score() {
     const counted = this.#answered.filter(({ place }) => !place.isRepeat);
-    return { right: counted.filter(({ grade }) => grade !== Grade.AGAIN).length, asked: counted.length };
+    const count = (/** @type {number} */ wanted) => counted.filter(({ grade }) => grade === wanted).length;
+    return { right: counted.length - count(Grade.AGAIN) - count(Grade.HARD) / 2, asked: counted.length };
   }
 
   get canUndo() {

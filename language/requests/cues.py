@@ -21,7 +21,7 @@ MORNINGS = r"напомина\w+|напоминалк\w+|уведомлен\w+|�
 
 
 @dataclass(frozen=True)
-class Topic:
+class Cued:
     command: str
     cues: tuple[str, ...]  # each must be there
     beside: str = "$^"  # what else may be
@@ -33,8 +33,8 @@ class Topic:
         return Request(*self.command.split(maxsplit=1))
 
 
-_TOPICS = (
-    Topic(
+_CUED = (
+    Cued(
         "testlevel",
         (
             r"уров\w+|словарн\w+ запас\w*|level|vocabulary size",
@@ -43,13 +43,13 @@ _TOPICS = (
         r"английск\w+|пройти|english|take",
         shows=True,
     ),
-    Topic(
+    Cued(
         "newwords",
         (_WORDS, r"нов\w+|предлож\w+|посовету\w+|подбери|подкинь|нибудь|полезн\w+|new|suggest|recommend|teach|useful"),
         rf"{_STUDY}|{_TODAY}|выучить|научи|несколько|пару|few|more",
         shows=True,
     ),
-    Topic(
+    Cued(
         "newwords",
         (
             r"английск(?:ий|ому)|english",
@@ -58,39 +58,39 @@ _TOPICS = (
         ),
         r"язык\w*",
     ),
-    Topic(
+    Cued(
         "packs",
         (r"набор\w*|подборк\w+|по темам|packs?|word ?lists|by topic",),
         rf"{_WORDS}|готов\w+|тематическ\w+|available",
         shows=True,
     ),
-    Topic("train", (r"(?:по)?тренир\w+|(?:по)?практик\w+|train|training|practi[sc]e",), rf"{_STARTING}|{_WORDS}"),
-    Topic(
+    Cued("train", (r"(?:по)?тренир\w+|(?:по)?практик\w+|train|training|practi[sc]e",), rf"{_STARTING}|{_WORDS}"),
+    Cued(
         "hardwords",
         (_WORDS, r"трудн\w+|сложн\w+|забыва\w+|ошиба\w+|пута\w+|hard\w*|difficult|miss|forget\w*"),
         r"сам\w+|чаще|постоянно|most|keep",
         shows=True,
     ),
-    Topic(
+    Cued(
         "today",
         (r"с чего|откуда|where (?:\w+ ){0,3}(?:start|begin)|get(?:ting)? started",),
         f"{_STARTING}|{_STUDY}",
         shows=True,
     ),
-    Topic(
+    Cued(
         "today",
         (r"что|че|чо|чем|what|what'?s|anything", rf"делать|заняться|дальше|next|due|left|{_TODAY}|{_STUDY}"),
         r"повтор\w+|план\w*|осталось|будем|review|plan",
         shows=True,
     ),
-    Topic("today", (r"план\w*|задани\w+|plan|agenda|tasks?", _TODAY), shows=True),
-    Topic("today", (r"поехали|погнали|приступим|начинаем|начнем|let'?s (?:go|begin|get going)",), f"{_STUDY}|{_TODAY}"),
-    Topic(
+    Cued("today", (r"план\w*|задани\w+|plan|agenda|tasks?", _TODAY), shows=True),
+    Cued("today", (r"поехали|погнали|приступим|начинаем|начнем|let'?s (?:go|begin|get going)",), f"{_STUDY}|{_TODAY}"),
+    Cued(
         "quiz",
         (r"квиз\w*|викторин\w+|опрос\w*|quiz\w*",),
         rf"{_STARTING}|{_WORDS}|{_TODAY}|нов\w+|один|new|another|one|more",
     ),
-    Topic(
+    Cued(
         "quiz",
         (
             r"провер\w+|(?:по)?спр[оа][сш]\w+|(?:по|про)гон\w+|опроси|(?:про|по)?тест\w*|повтор\w+|закреп\w+|test|"
@@ -99,7 +99,7 @@ _TOPICS = (
         ),
         rf"{_STARTING}|{_TODAY}|знани\w+|помню|стар\w+|вчерашн\w+|выученн\w+|knowledge|old",
     ),
-    Topic(
+    Cued(
         "quiz",
         (
             r"провер\w+|(?:по)?спр[оа][сш]\w+|погоня\w+|опроси|(?:про|по)тест\w*|ask|drill|check",
@@ -107,19 +107,19 @@ _TOPICS = (
         ),
         r"нибудь|something|questions?",
     ),
-    Topic(
+    Cued(
         "review",
         (r"повтор(?:им|ять|ить|ение|ения|яем)|поповторя\w+|review|revise|revision",),
         rf"{_STARTING}|{_CARDS}|{_TODAY}|пройденное|материал|due",
     ),
-    Topic("review", (rf"повтори|пройд\w+|go through|{_STUDY}", _CARDS), _TODAY),
-    Topic(
+    Cued("review", (rf"повтори|пройд\w+|go through|{_STUDY}", _CARDS), _TODAY),
+    Cued(
         "today",
         (_STUDY, r"хочу|давай\w*|го|пора|готов\w?|нач\w+|будем|want|wanna|let'?s|ready|start|time"),
         f"{_WORDS}|{_TODAY}",
         shows=True,
     ),
-    Topic(
+    Cued(
         "stats",
         (
             r"статистик\w+|стат[ауы]|прогресс\w*|успех\w*|результат\w*|достижени\w+|стрик\w*|сери[яю]|дней подряд|"
@@ -128,45 +128,45 @@ _TOPICS = (
         rf"{_TODAY}|{_WORDS}|недел\w+|месяц|учеб\w+|дела|идет|week|month|long|going",
         shows=True,
     ),
-    Topic(
+    Cued(
         "stats",
         (r"сколько|many|much", r"выучи\w+|выучен\w*|знаю|занима\w+|learn(?:ed|t)|know|mastered|studied"),
         rf"{_WORDS}|{_TODAY}|времени|time",
         shows=True,
     ),
-    Topic(
+    Cued(
         "words",
         (_WORDS, r"мо[ий]\w*|сво[ий]\w*|меня|я|спис\w+|все|весь|покаж\w+|открой|my|i|list|all|show"),
         r"спис\w+|учу|учим|добав(?:ил|лял|лен)\w*|сохран(?:ил|ял|ен)\w*|записа\w+|накопи\w+|added|saved|learning|"
         r"studying",
         shows=True,
     ),
-    Topic("words", (r"что|what", r"добав(?:ил|лял)\w*|сохранил\w*|учу|выучил\w?|added|saved"), shows=True),
-    Topic("decks", (r"колод\w*|decks",), r"спис\w+", shows=True),
-    Topic("decks", (_CARDS, r"мои\w*|меня|все|покаж\w+|my|all|show"), r"спис\w+", shows=True),
-    Topic("notes", (_NOTES, r"мои\w*|меня|все|покаж\w+|открой|спис\w+|my|all|show|list|open"), r"saved", shows=True),
-    Topic(
+    Cued("words", (r"что|what", r"добав(?:ил|лял)\w*|сохранил\w*|учу|выучил\w?|added|saved"), shows=True),
+    Cued("decks", (r"колод\w*|decks",), r"спис\w+", shows=True),
+    Cued("decks", (_CARDS, r"мои\w*|меня|все|покаж\w+|my|all|show"), r"спис\w+", shows=True),
+    Cued("notes", (_NOTES, r"мои\w*|меня|все|покаж\w+|открой|спис\w+|my|all|show|list|open"), r"saved", shows=True),
+    Cued(
         "weak",
         (r"слаб\w+|ошиба\w+|ошибк\w+|хуже|weak\w*|mistakes|worst",),
         r"мест\w+|тем\w+|чаще|больше|част\w+|знаю|spots?|points?|topics?|areas?|most",
         shows=True,
     ),
-    Topic(
+    Cued(
         "history", (r"истори\w+|history|log", r"заняти\w+|учеб\w+|мо[яю]|покаж\w+|sessions?|study|my|show"), shows=True
     ),
-    Topic(
+    Cued(
         "settings",
         (r"настройк\w+|настроек|параметры|опции|settings?|options|preferences|config\w*",),
         rf"{CHANGING}|зайти|go",
         shows=True,
     ),
-    Topic(
+    Cued(
         "settings",
         (r"во сколько|когда|какое время|what time|when", rf"{MORNINGS}|квиз\w*|quiz|remind"),
         r"при[хдс]\w+|будет|стоит|следующ\w+|next|come|send",
         shows=True,
     ),
-    Topic(
+    Cued(
         "help",
         (
             r"помо[гщ]\w+|хелп\w*|справк\w+|инструкци\w+|команд(?:ы|ах)?|меню|возможности|функции|умеешь|"
@@ -175,13 +175,13 @@ _TOPICS = (
         r"спис\w+|делать|разобраться|доступн\w+|available",
         shows=True,
     ),
-    Topic(
+    Cued(
         "help",
         (r"как|how", r"польз\w+|работа\w+|использовать|устроен\w*|use|works?"),
         r"тобой|боту?|ботом|им|объясни|расскажи|не|понимаю|понял\w?|ничего|explain|thing|don'?t|understand",
         shows=True,
     ),
-    Topic(
+    Cued(
         "help",
         (
             r"что ты (?:\w+ )?(?:можешь|делаешь|такое)|кто ты|ты кто|что (?:это|ты) за бот|зачем ты|"
@@ -192,18 +192,18 @@ _TOPICS = (
         r"нужен|such|else",
         shows=True,
     ),
-    Topic(
+    Cued(
         "word",
         (r"добав\w+|запис\w+|запиши|сохран\w+|внести|add|save", rf"слово|{_WORDS}"),
         r"нов\w+|сво\w+|new|own",
         shows=True,
     ),
-    Topic(
+    Cued(
         "help", (r"как|how", r"удал\w+|измен\w+|исправ\w+|delete|remove|edit", rf"слово|перевод|{_WORDS}"), shows=True
     ),
-    Topic("packs", (rf"(?:{_WORDS}) (?:для|про|на тему|по теме|about|for)",), r"english", is_confirmed=True),
-    Topic("quizsize", (_WORDS, r"(?:слишком|очень) много|поменьше|меньше|too many|fewer|less"), is_confirmed=True),
-    Topic(
+    Cued("packs", (rf"(?:{_WORDS}) (?:для|про|на тему|по теме|about|for)",), r"english", is_confirmed=True),
+    Cued("quizsize", (_WORDS, r"(?:слишком|очень) много|поменьше|меньше|too many|fewer|less"), is_confirmed=True),
+    Cued(
         "testlevel",
         (
             _WORDS,
@@ -211,51 +211,51 @@ _TOPICS = (
         ),
         is_confirmed=True,
     ),
-    Topic(
+    Cued(
         "remind",
         (r"(?:слишком|очень) (?:рано|поздно)|too (?:early|late)",),
         rf"{MORNINGS}|пишешь|квиз|quiz",
         is_confirmed=True,
     ),
-    Topic("words", (r"список",), shows=True),
-    Topic("example", (r"пример\w*|examples?",), r"друг\w+|один|приведи|больше|another|more|one|other", shows=True),
-    Topic(
+    Cued("words", (r"список",), shows=True),
+    Cued("example", (r"пример\w*|examples?",), r"друг\w+|один|приведи|больше|another|more|one|other", shows=True),
+    Cued(
         "make",
         (r"сдела\w+|созда\w+|состав\w+|сгенер\w+|преврати|make|create|generate|turn", rf"{_CARDS}|колоду|deck"),
         rf"{THIS_TEXT}|{_NOTES}|нов\w+|new|into",
         shows=True,
     ),
-    Topic("addnote", (r"сохран\w+|запиши|добав\w+|save|keep|add", _NOTES), rf"{THIS_TEXT}|as"),
-    Topic(
+    Cued("addnote", (r"сохран\w+|запиши|добав\w+|save|keep|add", _NOTES), rf"{THIS_TEXT}|as"),
+    Cued(
         "wordsfrom",
         (r"найди|выпиши|выбери|вытащи|разбери|сложные|незнакомые|find|pick|extract|difficult|unknown", THIS_TEXT),
         rf"{_WORDS}|нов\w+|new|hard",
     ),
-    Topic(
+    Cued(
         "export anki",
         (r"anki|анки", r"экспорт\w*|выгру\w+|скача\w+|перен[ео]с\w+|перекин\w+|сохран\w+|export|download|send|move"),
         f"{_WORDS}|{_CARDS}|файл\\w*|into|file",
         shows=True,
     ),
-    Topic(
+    Cued(
         "import",
         (r"импорт\w*|загруз\w+|import|upload",),
         rf"{_WORDS}|{_CARDS}|спис\w+|файл\w*|колод\w+|anki|анки|quizlet|excel|file|deck",
         shows=True,
     ),
-    Topic(
+    Cued(
         "export all",
         (r"б[еэ]кап\w*|резервн\w+ копи\w+|backup|back up",),
         r"сдела\w+|данн\w+|make|data|everything",
         shows=True,
     ),
-    Topic(
+    Cued(
         "export",
         (r"экспорт\w*|выгру\w+|скача\w+|export|download",),
         rf"{_WORDS}|{_CARDS}|спис\w+|файл\w*|таблиц\w+|excel|[эе]ксел\w+|file|as",
         shows=True,
     ),
-    Topic(
+    Cued(
         "stoppomodoro",
         (
             r"помодоро|помидор\w*|таймер\w*|pomodoro|timer",
@@ -263,17 +263,17 @@ _TOPICS = (
         ),
         r"turn",
     ),
-    Topic(
+    Cued(
         "startpomodoro",
         (r"помодоро|помидор\w*|таймер\w*|pomodoro|timer", rf"{_STARTING}|постав\w+|давай|хочу|set|let'?s"),
     ),
-    Topic(
+    Cued(
         "pomodoro",
         (r"помодоро|помидор\w*|таймер\w*|pomodoro|timer",),
         r"осталось|времени|до|конца|time|left|long",
         shows=True,
     ),
-    Topic(
+    Cued(
         "undo",
         (
             r"отмен\w+|откат\w+|верни\w*|вернуть|undo|revert|take (?:\w+ )?back|oops|не то(?:т|"
@@ -282,18 +282,18 @@ _TOPICS = (
         r"последн\w+|предыдущ\w+|действие|было|назад|обратно|добавление|удаление|случайно|last|one|action|change",
         is_confirmed=True,
     ),
-    Topic(
+    Cued(
         "done",
         (r"хватит|достаточно|все|закончи\w+|заканчива\w+|enough|done|finished|that'?s (?:it|all)", _TODAY),
         r"устал\w?",
         is_confirmed=True,
     ),
-    Topic(
+    Cued(
         "erase",
         (r"удал\w+|сотри|стереть|delete|erase|wipe|remove", r"данн\w+|аккаунт|профиль|обо мне|data|account|profile"),
         is_confirmed=True,
     ),
-    Topic(
+    Cued(
         "invite",
         (r"пригла\w+|поделиться|invite|share",),
         r"друг\w+|подруг\w+|ботом|ссылк\w+|friends?|someone|link",
@@ -321,19 +321,19 @@ def read_deck_request(words: str, decks: Sequence[str]) -> Understanding:
     return NoRequest()
 
 
-def read_topic(words: str) -> Understanding:
+def read_by_cues(words: str) -> Understanding:
     """`words` are as `spoken` gives them."""
     if has(r"thanks?|спасибо", words) and has("for|за", words):
         return NoRequest()
     touched = [
-        (len(unexplained(words, *topic.cues, topic.beside)), topic)
-        for topic in _TOPICS
-        if all(has(cue, words) for cue in topic.cues)
+        (len(unexplained(words, *cued.cues, cued.beside)), cued)
+        for cued in _CUED
+        if all(has(cue, words) for cue in cued.cues)
     ]
     touched.sort(key=lambda pair: pair[0])
     if not touched or touched[0][0]:
-        return NoRequest(tuple(dict.fromkeys(topic.request for left, topic in touched if left <= MOST_UNEXPLAINED)))
-    topic = touched[0][1]
-    if topic.is_confirmed or (has(ENQUIRING, words) and not topic.shows):
-        return UnsureRequest((topic.request,))
-    return SureRequest(topic.request)
+        return NoRequest(tuple(dict.fromkeys(cued.request for left, cued in touched if left <= MOST_UNEXPLAINED)))
+    cued = touched[0][1]
+    if cued.is_confirmed or (has(ENQUIRING, words) and not cued.shows):
+        return UnsureRequest((cued.request,))
+    return SureRequest(cued.request)

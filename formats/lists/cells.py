@@ -9,7 +9,7 @@ CYRILLIC = "\u0400-\u04ff"
 LATIN = "A-Za-zÀ-ÖØ-öø-ÿ"
 LONGEST_SENTENCE = 500  # characters
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-BULLET = re.compile(r"^(?:\d{1,6}[.)](?:\s+(?=\S)|(?=[^\s\d.,;)]))|[-–—•·▪*+>]\s+(?:\[[ xX]\]\s+)?|•)")
+BULLET = re.compile(r"^(?:\d{1,6}[.)](?:\s+(?=\S)|(?=[^\s\d.,;)]))|[-–—•·▪*+>]\s+(?:\[[ xX]\]\s+)?|•|[-–—](?=\*\*))")
 ROW_NUMBER = re.compile(r"\d{1,9}[.)]?")
 
 _CYRILLIC, _LATIN = re.compile(f"[{CYRILLIC}]"), re.compile(f"[{LATIN}]")

@@ -4,7 +4,7 @@ import re
 
 from formats.lists.cells import BULLET, CYRILLIC, LATIN, is_grammar_label, is_russian, is_term
 from formats.lists.respelling import is_respelling
-from language.english import inflections
+from language.english import inflections, irregular_verb
 
 _SIGN = "\u2190-\u21ff\u2300-\u2bff\U0001f000-\U0001faff\ufe0f\u200d\u20e3"  # arrows, shapes and emoji
 _MARKER = re.compile(rf"^(?:\d?[{_SIGN}]+|\(\d{{1,4}}\)|[a-zа-я]\)(?= )|№ ?\d{{1,4}}[.)]?|!+)\s*")
@@ -12,6 +12,7 @@ _WRAPPING = re.compile(rf"^[{_SIGN} \"«“„]+|(?<![{_SIGN} \"»”“])[{_SIG
 _QUOTED = re.compile(r"[\"«“„]([^\"«»“”„]+)[\"»”“]|['‘]([^'‘’]+)['’]")
 _OPTIONAL_PARTICLE = re.compile(r"(?i)^(?:\((?:to|the)\) ?|\(an?\) )(?=[a-z])")
 _UP_TO_BRACKETS = re.compile(r"([^()]*)\(([^()]{1,80})\)|[^()]+")
+_THREE_FORMS = re.compile(r"([A-Za-z]+) ?[/,] ?([A-Za-z]+ ?[/,] ?[A-Za-z]+)(?=$| [-–—=])")
 _FORM_LABEL = re.compile(
     r"(?i)\b(?:pl|plural|sg|sing|singular|past|simple|participle|pt|pp|v[23]|or|мн|ед|ч|прош|вр)\b"
 )
@@ -40,6 +41,9 @@ def unwrapped(text: str) -> str:
 def without_forms(text: str) -> tuple[str, list[str]]:
     """`mouse (mice)` loses its brackets, and `rely (on)` keeps them. With what they held."""
     forms = []
+    if (listed := _THREE_FORMS.match(text)) and irregular_verb(listed[1].lower()) and _are_forms(listed[2], listed[1]):
+        forms.append(listed[2])
+        text = listed[1] + text[listed.end() :]
 
     def kept(found: re.Match[str]) -> str:
         if not found[2] or not _are_forms(found[2], found[1]):

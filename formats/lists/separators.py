@@ -15,7 +15,7 @@ from formats.lists.layouts import header_place, read_table
 from formats.lists.word_lines import Pair
 from formats.rows import DASH, Row, Table, best_of, together
 from study.collection import LONGEST_PROSE, WORDS, Fault, Reading, Refusal, Skip
-from study.text import has_latin
+from study.text import has_cyrillic, has_latin
 
 _ENDLESS_LINE = re.compile(rf"(?m)^.{{{LONGEST_PROSE + 1}}}")
 _CODE_BLOCK = re.compile(r"(?m)^[ \t]*```[\w+#]*$")
@@ -54,6 +54,8 @@ def read(text: str, deck: str, today: date) -> Reading | None:
         guess = read_table(Table(few_enough(wrapped.rows), wrapped.separator), deck, today)
         guess.is_a_guess = True
         return best_of([guess, *filter(None, [_bare_words(text, deck, today)])])
+    if fitness[best] <= 0 and _has_colons_between_languages(text):
+        return replace(read_separated(text, ":", deck, today), is_a_guess=True)
     if fitness[best] <= 0:
         return _bare_words(text, deck, today)
     reading = read_separated(text, best, deck, today)
@@ -140,6 +142,12 @@ def _bare_words(text: str, deck: str, today: date) -> Reading | None:
     lone = [each[0] for each in parts if len(each) == 1]
     terms = sum(is_term(term) and term.count(" ") < 4 and term[-1] != "." and Pair(term).is_vocabulary for term in lone)
     return read_table(Table(rows, DASH), deck, today) if terms and terms >= 0.6 * len(sample) else None
+
+
+def _has_colons_between_languages(text: str) -> bool:
+    rows = list(islice(rows_of(text, ":"), words.SAMPLE))
+    pairs = sum(len(row.cells) == 2 and set(map(has_cyrillic, row.cells)) == {True, False} for row in rows)
+    return pairs > max(2, 0.8 * len(rows))
 
 
 def _are_words_between_spaces(text: str) -> bool:

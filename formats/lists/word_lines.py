@@ -136,7 +136,8 @@ def trim_translation(pair: Pair, line: WordLine) -> None:
 
 
 def _is_a_label(text: str, before: list[str]) -> bool:
-    if is_transcription(text) and not has_both_scripts(text) and not _SPACED_DASH.search(text):
+    is_of_one_script = not has_both_scripts(text) or text[0] == "["  # `з` may stand in for `ɜ`
+    if is_transcription(text) and is_of_one_script and not _SPACED_DASH.search(text):
         return True
     return is_grammar_label(text) and any(map(is_english, before))
 

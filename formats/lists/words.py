@@ -201,7 +201,7 @@ class _WordReader:
         stands_out = text[0].isupper() and text.count(" ") < 5 and (self._is_in_lower_case or is_russian(text))
         is_a_letter = len(text) == 1 and text.isupper()  # of a list in alphabetical order
         is_a_reference = self._is_mostly_pairs and 1 < text.count(" ") < 9 and any(map(str.isdigit, text))
-        if is_a_word and is_translated_below:
+        if is_a_word and is_translated_below and (not is_a_letter or text == "I"):
             self._add(row, line, [Pair(text)])
         elif (
             is_a_title

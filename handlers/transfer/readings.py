@@ -31,6 +31,15 @@ async def import_or_ask(turn: Turn, reading: Reading, question: "WhichReading") 
         await import_list(turn, reading)
 
 
+def _first_difference(readings: Sequence[Reading]) -> int:
+    """Where to begin showing them, so that they don't all look alike."""
+    rows = enumerate(zip(*(reading.items for reading in readings), strict=False))
+    differing = (at for at, items in rows if len({(item.card.front, item.card.back) for item in items}) > 1)
+    end = min(len(reading.items) for reading in readings)
+    first = next(differing, end) if len(readings) > 1 else 0
+    return 0 if first < MOST_SHOWN else first - 1
+
+
 @dataclass(frozen=True)
 class WhichReading(Confirmation, kind="table"):
     """A plain yes means the first."""
@@ -40,9 +49,10 @@ class WhichReading(Confirmation, kind="table"):
 
     async def put(self, turn: Turn, readings: Sequence[Reading]) -> None:
         lines = []
+        start = _first_difference(readings)
         for number, reading in enumerate(readings, 1):
-            items = reading.items
-            lines += [f"{number}. {amount_of(items)}:", *(entry_line(item.card) for item in items[:MOST_SHOWN])]
+            shown = (entry_line(item.card) for item in reading.items[start : start + MOST_SHOWN])
+            lines += [f"{number}. {amount_of(reading.items)}:", "…" if start else "", *shown]
         choices = {str(number): f"/yes {number}" for number in range(1, len(readings) + 1)}
         await self.ask(
             turn,

@@ -174,6 +174,12 @@ async def test_an_album_goes_on_after_each_answer(api, chat):
     assert "📎" not in await chat.say("stats")
 
 
+async def test_readings_are_shown_where_they_differ(api, chat):
+    table = "".join(f"Why {n}?\tBecause\n" for n in range(9)) + "Peru\tLima\nSpain\nCuba\tHavana"
+    answer = await send_album(api, chat, only=table)
+    assert "Peru → Lima ⏎ Spain" in answer
+
+
 async def test_files_that_wait_are_erased_with_the_rest(api, chat):
     await send_album(api, chat, first=UNCLEAR_TABLE, last="brave,смелый")
     await chat.say("delete my data")

@@ -280,6 +280,8 @@ def test_a_sender_with_a_time_is_no_word():
     [
         ("wi-fi router — wi-fi маршрутизатор", ("wi-fi router", "wi-fi маршрутизатор")),
         ("can`t stand - не выносить", ("can't stand", "не выносить")),
+        ("-**I enjoy** - мне нравится", ("I enjoy", "мне нравится")),
+        ("-ness - суффикс", ("-ness", "суффикс")),
         ("thumb drive - USB-флешка", ("thumb drive", "USB-флешка")),
         ("let on [to sb] - проговориться", ("let on (to sb)", "проговориться")),
         ("degree - степень (BA, PhD, etc.)", ("degree", "степень (BA, PhD, etc.)")),
@@ -315,3 +317,20 @@ def test_a_colon_may_stand_between_a_word_and_its_sentence():
 
 def test_a_translation_that_repeats_its_word_is_none():
     assert sides(read("English,Meaning\noar,весло\nwiseass,Wiseass"))[1] == (WORDS, "wiseass", "")
+
+
+@pytest.mark.parametrize("forms", ["break / broke / broken", "break, broke, broken"])
+def test_a_verb_is_taken_without_its_listed_forms(forms):
+    card, named = among_words(f"{forms} - ломать")
+    assert (card.front, card.back, len(named)) == ("break", "ломать", 1)
+
+
+def test_a_transcription_may_have_a_russian_letter():
+    reading = read("her\t[hз:]\tеё\nhim\t[him]\tего")
+    assert (pairs(reading), reading.is_a_guess) == ([("her", "её"), ("him", "его")], False)
+
+
+def test_sentences_with_a_colon_before_their_translations_are_asked_about():
+    cards = [(f"Is it true that Anna has {n} dogs?", f"Правда ли что у Анны {n} собак?") for n in range(5, 9)]
+    reading = read("\n".join(map(":".join, cards)))
+    assert (pairs(reading), reading.is_a_guess) == (cards, True)

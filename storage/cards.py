@@ -124,21 +124,23 @@ class Cards(Records):
         return await self._decoded(rows, lambda row: Cohort(row[0], date.fromisoformat(row[1]), bool(row[2]), row[3]))
 
     async def most_urgent(self, deck_id: int, day: date, new: int, seen: int) -> list[Card]:
-        """The due cards that are fresh that day, and of the others so many new and seen ones, each a family's first."""
+        """The due cards that are fresh that day, and of families' first ones all learning and so many new and seen."""
         waiting = f"FROM live_cards WHERE {_IN_DECK} AND due <= :day AND NOT suspended"
         return await self._select(
             f"""id IN (
                 SELECT id {waiting} AND fresh_on = :day
                 UNION ALL
                 SELECT id FROM (
-                    SELECT id, is_new, row_number() OVER (PARTITION BY is_new ORDER BY is_safe, due, id) AS place
-                    FROM (SELECT id, due, interval = 0 AS is_new, NOT {_WAS_MISSED} AS is_safe, row_number() OVER (
+                    SELECT id, is_new, is_learning,
+                           row_number() OVER (PARTITION BY is_new, is_learning ORDER BY is_safe, due, id) AS place
+                    FROM (SELECT id, due, is_learning, interval = 0 AS is_new, NOT {_WAS_MISSED} AS is_safe,
+                          row_number() OVER (
                               PARTITION BY iif(family = '', id, family)
-                              ORDER BY NOT {_WAS_MISSED}, interval = 0, due, id
+                              ORDER BY NOT is_learning, NOT {_WAS_MISSED}, interval = 0, due, id
                           ) AS in_family
                           {waiting} AND fresh_on IS NOT :day)
                     WHERE in_family = 1)
-                WHERE place <= iif(is_new, :new, :seen))""",
+                WHERE is_learning OR place <= iif(is_new, :new, :seen))""",
             deck=deck_id,
             day=day.isoformat(),
             new=new,

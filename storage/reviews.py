@@ -32,12 +32,12 @@ class Reviews(Records):
 
     async def done_on(self, day: date) -> list[Done]:
         rows = await self._db.read(
-            """SELECT deck_id, family, json_extract(before, '$.interval') = 0 FROM reviews
-               CROSS JOIN live_cards AS cards ON cards.id = card_id
+            """SELECT deck_id, family, json_extract(before, '$.interval') = 0, json_extract(before, '$.is_learning')
+               FROM reviews CROSS JOIN live_cards AS cards ON cards.id = card_id
                WHERE reviews.learner_id = :learner AND voided = 0 AND day = :day AND fresh_on IS NOT :day""",
             {"learner": self._learner, "day": day.isoformat()},
         )
-        return [Done(deck_id, family, bool(was_new)) for deck_id, family, was_new in rows]
+        return [Done(deck_id, family, bool(new), bool(learning)) for deck_id, family, new, learning in rows]
 
     async def of_deck(self, deck_id: int) -> list[Review]:
         """Oldest first."""

@@ -27,6 +27,7 @@ class Memory:
     ease: float = 2.5  # SM-2
     stability: float | None = None  # FSRS
     difficulty: float | None = None
+    is_learning: bool = False  # it left Anki amid the steps of one day, and no limit holds back its next review
 
     @property
     def is_new(self) -> bool:

@@ -12,11 +12,12 @@ from study.deck_tree import DeckTree
 
 @dataclass(frozen=True, slots=True)
 class Done:
-    """A review that has used up some of today's allowance."""
+    """A review of today, as far as the daily limits and its card's siblings go."""
 
     deck_id: int
     family: str
     was_new: bool
+    was_learning: bool = False
 
 
 class _Allowance:
@@ -51,15 +52,21 @@ def within_limits(
     """
     allowance, top = _Allowance(deck, tree), tree.top(deck.id)
     for review in () if afresh else done:
-        allowance.use(review.deck_id, review.was_new)
+        if not review.was_learning:
+            allowance.use(review.deck_id, review.was_new)
     related = {each.id for each in tree.branch(top.id)}
     families = {review.family for review in done if review.deck_id in related}
     chosen, held_back = [], 0
     for card in sorted(due, key=_urgency):
-        if card.fresh_on == today and not top.course.ends:  # an exam's pace holds from the first day
+        is_fresh = card.fresh_on == today and not top.course.ends  # an exam's pace holds from the first day
+        is_begun_in_anki = card.memory.is_learning and card.memory.reviewed_since(today)
+        if is_fresh or is_begun_in_anki:
             chosen.append(card)
         elif card.family and card.family in families:
             continue
+        elif card.memory.is_learning:
+            families.add(card.family)
+            chosen.append(card)
         elif allowance.has_room(card.deck_id, card.memory.is_new):
             allowance.use(card.deck_id, card.memory.is_new)
             families.add(card.family)
@@ -70,17 +77,23 @@ def within_limits(
 
 
 def in_review_order(cards: Sequence[Card], tree: DeckTree) -> list[Card]:
-    """The missed ones first, then a card from each unit in turn. Subdecks are not mixed, as they often are lessons."""
+    """The missed ones first, then a card from each unit in turn. Subdecks are not mixed, as they often are lessons.
+
+    As in Anki, new cards go by their type: the first cards of notes, then the second ones.
+    """
     missed = [card for card in cards if card.memory.was_missed]
-    return _mixed(missed, tree) + _mixed((card for card in cards if not card.memory.was_missed), tree)
+    others = [card for card in cards if not card.memory.was_missed]
+    others.sort(key=lambda card: card.place_in_note if card.memory.is_new else 0)
+    return _mixed(missed, tree) + _mixed(others, tree)
 
 
 def weakest_first(cards: Iterable[Card]) -> list[Card]:
     return sorted(cards, key=lambda card: (not card.memory.was_missed, card.memory.interval, -card.memory.lapses))
 
 
-def _urgency(card: Card) -> tuple[bool, bool, date, int]:
-    return not card.memory.was_missed, card.memory.is_new, card.memory.due, card.id
+def _urgency(card: Card) -> tuple[bool, bool, bool, date, int]:
+    memory = card.memory
+    return not memory.is_learning, not memory.was_missed, memory.is_new, memory.due, card.id
 
 
 def _mixed(cards: Iterable[Card], tree: DeckTree) -> list[Card]:

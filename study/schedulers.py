@@ -27,7 +27,7 @@ def new_word(today: date) -> Memory:
 
 def ladder(memory: Memory, grade: Grade, today: date) -> Memory:
     if memory.reviewed_since(today):
-        return memory
+        return replace(memory, is_learning=False)
     return _climb(LADDER, memory, grade, today, by=0 if grade is Grade.HARD else 1)
 
 

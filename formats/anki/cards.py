@@ -6,7 +6,8 @@ from itertools import starmap
 
 from study.values import quick_value
 
-NEW, REVIEW, SUSPENDED = 0, 2, -1  # a card's kind, and its queue
+NEW, REVIEW = 0, 2  # a card's kind, and its queue
+SUSPENDED, LEARNING = -1, 1  # queues. A step of a day or more has another, which counts as a review.
 
 
 @quick_value

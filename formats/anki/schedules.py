@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from functools import cache
 
-from formats.anki.cards import CardRow
+from formats.anki.cards import LEARNING, CardRow
 from formats.anki.settings import Clock, Gathering, Preset
 from study.card import Review
 from study.deck_names import SUBDECK_MARK
@@ -63,6 +63,7 @@ def memory_of(card: CardRow, history: Sequence[Review], clock: Clock) -> Memory:
         ease=card.factor / 1000 or 2.5,
         stability=float(state["s"]) if has_state else None,
         difficulty=float(state["d"]) if has_state else None,
+        is_learning=card.queue == LEARNING,
     )
 
 

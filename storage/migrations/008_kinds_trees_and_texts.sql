@@ -198,3 +198,5 @@ CREATE TABLE text_pages (
 );
 CREATE UNIQUE INDEX text_pages_by_number ON text_pages (text_id, number);
 CREATE INDEX text_pages_by_learner ON text_pages (learner_id);
+
+ALTER TABLE cards ADD COLUMN is_learning INTEGER NOT NULL DEFAULT 0;

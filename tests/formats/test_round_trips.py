@@ -142,7 +142,7 @@ def test_a_card_that_is_never_due_says_why(format_name, interval, said):
 
 @pytest.mark.parametrize(
     ("format_name", "reader"),
-    [("deck", "formats.recognising"), ("vocabulary", "formats.vocabulary"), ("anki", "formats.anki.reader")],
+    [("deck", "formats.plain_text"), ("vocabulary", "formats.vocabulary"), ("anki", "formats.anki.reader")],
 )
 def test_our_exports_are_read_back_up_to_the_size_of_a_collection(monkeypatch, format_name, reader):
     items = [Item(WORDS, Card(f"oar {n}", "весло", Memory(1, DAY), DAY)) for n in range(4)]

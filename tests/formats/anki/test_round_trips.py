@@ -90,6 +90,32 @@ async def test_a_tree_asks_what_anki_asks(chat, anki, new_anki, kind, gathering)
     assert (kept["new"]["perDay"], kept["rev"]["perDay"], round(kept["desiredRetention"], 2)) == (7, 6, 0.85)
 
 
+@pytest.mark.parametrize("days_ago", [0, 2])
+async def test_cards_in_a_learning_step_are_beyond_the_limit_as_in_anki(chat, anki, days_ago):
+    ids = [anki.add(f"Card {n}?", "x")[0] for n in range(9)]
+    for card_id in ids[:3]:
+        anki.answer(card_id, 1)
+    collection = anki.collection
+    collection.sched.set_due_date(ids[3:], "0")
+    collection.db.execute("UPDATE revlog SET id = id - ?", days_ago * 86_400_000)
+    deck = collection.decks.by_name("Deck")
+    collection.decks.save(deck | ({"reviewLimit": 2, "newToday": [0, 0]} if days_ago else {"reviewLimit": 5}))
+    await chat.upload("x.apkg", anki.export())
+    assert len(anki.queue("Deck")) == 5
+    for message in ("/review Deck", "/flip", "/rate 3", "/stop"):
+        await chat.say(message)
+    assert await asked(chat, "Deck") == ["Card 1?", "Card 2?", "Card 3?", "Card 4?"]
+
+
+async def test_new_cards_are_asked_by_their_type_as_in_anki(chat, anki):
+    for word, skipped in (("one", 0), ("two", 1), ("three", 0), ("four", 1)):
+        ids = anki.add(f"{word}?", f"{word}!", note_type="Basic (and reversed card)")
+        anki.collection.sched.suspend_cards([ids[skipped]])
+    await chat.upload("x.apkg", anki.export())
+    assert anki.queue("Deck") == ["two?", "four?", "one?", "three?"]
+    assert await asked(chat, "Deck") == ["two?", "four?", "one!", "three!"]
+
+
 async def test_notes_that_share_a_guid_are_all_kept(chat, anki, new_anki):
     for question in ("One?", "Two?", "Three?"):
         anki.add(question, "x", guid="same")

@@ -58,6 +58,7 @@ class Turn(Context):
     has_told_streak: bool = False
     _has_told_of_model: bool = False
     _progress_message: int | None = None
+    _progress_lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     _filling_bar: asyncio.Task[None] | None = None
 
     def __post_init__(self) -> None:
@@ -153,10 +154,12 @@ class Turn(Context):
             text = notice if self.share_done is None else f"{notice} {_bar(self.share_done)}"
             is_last = is_over.is_set()
             if text != shown:
-                self._progress_message = await self.presence.show_progress(
-                    self.learner.id, text, self._progress_message
-                )
+                await asyncio.shield(self._show_progress(text))  # or the message's id could be lost on its way
                 shown = text
+
+    async def _show_progress(self, text: str) -> None:
+        async with self._progress_lock:
+            self._progress_message = await self.presence.show_progress(self.learner.id, text, self._progress_message)
 
 
 def _joined(replies: Sequence[Reply]) -> Reply:

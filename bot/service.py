@@ -9,6 +9,7 @@ from typing import NoReturn, Protocol
 
 from actions.context import Tools
 from actions.worker_processes import WorkerProcesses
+from bot.allocator import release_large_blocks
 from bot.clock import Clock, wall_clock
 from bot.delivery.pipeline import Pipeline
 from bot.delivery.retrying import until_stored
@@ -60,6 +61,7 @@ class _Finished(Exception):
 
 
 async def serve(settings: Settings, transport: Transport, stop: asyncio.Event, clock: Clock = wall_clock) -> None:
+    release_large_blocks()
     async with running(settings, transport, clock) as service:
         listening = service.tasks.create_task(transport.listen(service))
         await asyncio.wait([listening, service.tasks.create_task(stop.wait())], return_when=asyncio.FIRST_COMPLETED)

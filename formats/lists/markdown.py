@@ -8,6 +8,7 @@ from formats.rows import DASH, Row, Table
 from language.notes.markdown import without_markup, without_wiki_links
 
 _RULE = re.compile(r"\|?(?:\s*:?-+:?\s*\|)+(?:\s*:?-+:?)?\s*")
+_HEADING = re.compile(r"#{1,6} +[^|\s]")  # `# | Word` is a header
 
 
 def tables_in(text: str) -> tuple[list[Table], Table]:
@@ -16,7 +17,7 @@ def tables_in(text: str) -> tuple[list[Table], Table]:
         return [], Table([], DASH)
     tables, others = [], []
     lines = few_enough(filled_lines(text))
-    for (has_pipe, _block), block in groupby(enumerate(lines), lambda at: ("|" in at[1][1], at[1][0] - at[0])):
+    for (has_pipe, _block), block in groupby(enumerate(lines), lambda at: (_is_a_row(at[1][1]), at[1][0] - at[0])):
         numbered = [line for _at, line in block]
         rules = [at for at, (_number, line) in enumerate(numbered) if _RULE.fullmatch(line)]
         rows = [Row.of(number, _cells(line), line) for number, line in numbered if not _RULE.fullmatch(line)]
@@ -28,6 +29,10 @@ def tables_in(text: str) -> tuple[list[Table], Table]:
         else:
             others += [Row.of(number, [line], line) for number, line in numbered]
     return [Table(rows, "", has_header) for rows, has_header in tables if rows], Table(others, DASH)
+
+
+def _is_a_row(line: str) -> bool:
+    return "|" in line and not _HEADING.match(line)
 
 
 def _cells(line: str) -> list[str]:

@@ -334,3 +334,9 @@ def test_sentences_with_a_colon_before_their_translations_are_asked_about():
     cards = [(f"Is it true that Anna has {n} dogs?", f"Правда ли что у Анны {n} собак?") for n in range(5, 9)]
     reading = read("\n".join(map(":".join, cards)))
     assert (pairs(reading), reading.is_a_guess) == (cards, True)
+
+
+def test_a_heading_with_a_pipe_is_no_row_of_the_table_above():
+    table = "| English | Russian |\n|-|-|\n| oar | весло |\n| ox | бык |\n"
+    reading = read(f"{table}\n## Day 2 | Boats\n\n{table}")
+    assert (len(pairs(reading)), reading.skipped) == (4, [(6, Skip.HEADING)])

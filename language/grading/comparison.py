@@ -6,7 +6,7 @@ from itertools import groupby
 
 from language.grading.abbreviations import abbreviates
 from language.grading.pairing import Pairer, has_a_negative_prefix
-from language.grading.wanted import LONGEST_NAME, OR, SHORTEST_DEFINITION, Wanted
+from language.grading.wanted import LONGEST_NAME, OR, Wanted
 from language.grading.word_order import order_fault
 from language.terms import EMPTY_WORDS, JOINERS, NEGATIONS, Lexicon, Statement, Term
 from study.judgement import Finding, Judgement
@@ -77,20 +77,21 @@ class Comparison:
         missing = [term for term in self._missing if self._extra or not wanted.goes_without_saying(term, self._found)]
         if not missing:
             return True
-        if wanted.is_a_list or not all(map(self._may_be_detail, missing)):
+        if self._pairing.synonyms >= found > 1 or wanted.is_a_list or not all(map(self._may_be_detail, missing)):
             return False
-        if not self._extra and not wanted.is_a_term and missing == self._key[:1] and found > 1:
-            return self._lexicon.kind(missing[0].text) == "n"  # the sort of thing that is defined
-        if wanted.is_a_definition and not self._extra:
-            is_enough = found >= _ENOUGH_OF_A_DEFINITION * len(self._key) and (found > 2 or wanted.has_a_long_back)
-            return is_enough and self._spans_the_definition() and 2 * self._pairing.synonyms <= found
+        if wanted.is_a_definition and not self._extra and self._spans_the_definition():
+            return found >= _ENOUGH_OF_A_DEFINITION * len(self._key) and (found > 2 or wanted.has_a_long_back)
         if {term.item for term in self._found} != {term.item for term in self._key}:
             return False
+        if found >= _ENOUGH * (found + len(missing)):
+            return True
         # A description comes to its point at the end.
-        has_its_point = not wanted.is_a_term and not wanted.is_a_definition and self._key[-1] not in missing
-        has_its_point &= len(self._extra) < 2
-        fewest = 1 if not self._extra and wanted.is_an_attribute(missing[0], self._found) else 2
-        return found >= _ENOUGH * (found + len(missing)) or (has_its_point and found >= max(fewest, len(missing)))
+        is_bare_point = not self._extra and not wanted.is_a_term and wanted.is_an_attribute(missing[0], self._found)
+        return (
+            not wanted.is_a_compound
+            and self._key[-1] not in missing
+            and found >= max(1 if is_bare_point else 2, len(missing))
+        )
 
     def _spans_the_definition(self) -> bool:
         """Its opening words say what sort of thing it is, and the later ones which. It takes some of both."""
@@ -98,13 +99,17 @@ class Comparison:
         return first < last and first <= _OPENING and last >= min(_OPENING, len(self._key) // 2)
 
     def _may_be_detail(self, term: Term) -> bool:
-        is_long = self._wanted.is_a_definition and len(self._key) > SHORTEST_DEFINITION
-        is_an_attribute = self._wanted.is_an_attribute(term, self._found)
-        is_far = self._key.index(term) < self._key.index(self._found[0]) - 1
-        is_one_side = (self._lexicon.has_opposite(term) or bool(term.marker)) and not (is_long or is_far)
-        is_a_conjunct = self._wanted.is_a_conjunct(term) and not is_long
-        is_a_name = self._wanted.is_a_name(term) and not is_an_attribute
-        return term.text.isalpha() and not (term.negated or is_a_name or is_one_side or is_a_conjunct)
+        wanted, lexicon = self._wanted, self._lexicon
+        is_an_attribute = wanted.is_an_attribute(term, self._found)
+        if wanted.is_a_name(term) and not is_an_attribute:
+            return False
+        if wanted.is_a_long_definition:
+            return self._key.index(term) > self._key.index(self._found[-1]) or not (term.negated or _is_a_figure(term))
+        is_near = self._key.index(term) >= self._key.index(self._found[0]) - 1
+        is_an_epithet = is_an_attribute and lexicon.kind(term.text) == "adj" and len(self._found) > 1
+        is_an_epithet &= not term.text.endswith(("er", "est"))
+        is_one_side = (lexicon.has_opposite(term) or bool(term.marker)) and is_near and not is_an_epithet
+        return term.text.isalpha() and not (term.negated or is_one_side or wanted.is_a_conjunct(term))
 
     def _stand_ins(self, missing: Term) -> list[Term]:
         """The answer's own words that lie where this one should."""
@@ -157,7 +162,8 @@ class Comparison:
 
     def _negation_fault(self) -> Finding | None:
         reference, answer, pairing = self._reference, self._answer, self._pairing
-        if self._negations_said() + pairing.flips != reference.negations:
+        left_out = sum(term.negated for term in self._missing)
+        if self._negations_said() + pairing.flips != reference.negations - left_out:
             may_agree = self._extra or self._missing or _NEGATIVE_QUESTION.search(self._wanted.question_text)
             return Finding.UNCLEAR if may_agree else Finding.NEGATED
         is_moved = any(reference.terms[i].negated != answer.terms[at].negated for i, at in pairing.pairs)
@@ -190,21 +196,21 @@ class Comparison:
         """It is right, unless what it says besides may be a second guess."""
         paired_items = {self._answer.terms[at].item for _, at in self._pairing.pairs}
         added = [term for term in self._extra if term.item not in paired_items]
-        is_short = len(self._key) < LONGEST_NAME
         offers_another = not OR.isdisjoint(self._answer.tokens) and OR.isdisjoint(self._reference.tokens)
         # A word or two beside a term may be another term. More than that explains it.
         adds_a_term = any(size < LONGEST_NAME for size in Counter(term.item for term in added).values())
         has_one_word_items = len({term.item for term in self._key}) == len(self._key) > 1
-        is_brief = self._wanted.is_a_term or len(self._key) == 1
+        is_one_word = len(self._key) == 1
         doubts = (
-            any(term.is_number for term in self._extra) and any(term.is_number for term in self._wanted.back.terms),
+            any(map(_is_a_figure, self._extra))
+            and (is_one_word or any(term.is_number for term in self._wanted.back.terms)),
             added and offers_another,
-            adds_a_term and (is_brief or self._wanted.is_a_list),
+            adds_a_term and (is_one_word or self._wanted.is_a_term or self._wanted.is_a_list),
             len(self._extra) == 1 and has_one_word_items,
-            len(self._key) == 1 and len(self._extra) > 1 and self._pairing.synonyms,
+            is_one_word and len(self._extra) > 1 and self._pairing.synonyms,
+            self._wanted.is_a_compound and any(map(self._stand_ins, self._pairing.missing[:1])) and is_one_word,
             len(self._extra) > 4 * len(self._key) + 2,
             any(self._lexicon.opposed(typed, wanted) for typed in self._extra for wanted in self._key),
-            any(self._stand_ins(term) for term in self._pairing.missing if not term.is_light) and is_short,
         )
         return Finding.UNCLEAR if any(doubts) else Finding.COMPLETE
 
@@ -286,3 +292,8 @@ class Comparison:
 
     def _has_any(self, word: str, texts: set[str]) -> bool:
         return any(term.text in texts for term in self._lexicon.statement(word).terms)
+
+
+def _is_a_figure(term: Term) -> bool:
+    """`one` is mostly no count: `one of several`, `one for each`."""
+    return term.is_number and term.text != "1"

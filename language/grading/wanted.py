@@ -87,6 +87,12 @@ class Wanted:
         return self.is_a_list or len(self.statement.terms) <= LONGEST_NAME
 
     @property
+    def is_a_compound(self) -> bool:
+        """A term with no small word inside it, so that each of its words counts: `justified true belief`."""
+        tokens, terms = self.statement.tokens, self.statement.terms
+        return self.is_a_term and len(tokens) - tokens.index(terms[0].text) == len(terms)
+
+    @property
     def has_a_long_back(self) -> bool:
         return len(self.back.terms) > SHORTEST_DEFINITION + 1
 
@@ -95,11 +101,15 @@ class Wanted:
         is_long = len(self.key) >= SHORTEST_DEFINITION or (len(self.key) > 2 and self.has_a_long_back)
         return is_long and asks_for_a_definition(self.question_text)
 
+    @property
+    def is_a_long_definition(self) -> bool:
+        return self.is_a_definition and len(self.key) > SHORTEST_DEFINITION
+
     def is_capitalised(self, term: Term) -> bool:
         return any(word[0].isupper() and fold(word) == term.text for word in re.findall(r"[^\W\d_]+", self.text))
 
     def is_a_name(self, term: Term) -> bool:
-        return term != self.statement.terms[0] and self.is_capitalised(term)
+        return term.text != self.statement.tokens[0] and self.is_capitalised(term)
 
     def is_an_attribute(self, term: Term, others: list[Term]) -> bool:
         """It stands right before one of the others: `German` in `the German code`."""

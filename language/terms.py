@@ -70,6 +70,7 @@ class Term:
     after_number: bool = False
     negated: bool = False
     is_light: bool = False
+    position: int = 0  # among the terms of its statement
 
     @property
     def is_number(self) -> bool:
@@ -206,14 +207,11 @@ class Lexicon:
                 after_number = bool(terms) and terms[-1].is_number
                 roots = self._roots(_UNITS.get(token, token))
                 is_light = not roots.isdisjoint(self._light)
-                terms.append(Term(token, roots, marker, item, after_number, negated, is_light))
+                terms.append(Term(token, roots, marker, item, after_number, negated, is_light, len(terms)))
                 marker, negated = "", False
         if not terms:  # `A`, `in` or `нет` may be the whole answer
-            terms = [
-                Term(token, frozenset([token]))
-                for token in tokens
-                if token not in JOINERS | NEGATIONS or tokens == ["а"]
-            ]
+            words = [token for token in tokens if token not in JOINERS | NEGATIONS or tokens == ["а"]]
+            terms = [Term(word, frozenset([word]), position=at) for at, word in enumerate(words)]
         return Statement(tuple(tokens), tuple(terms), sum(token in NEGATIONS for token in tokens))
 
     def _read_roots(self, token: str) -> frozenset[str]:

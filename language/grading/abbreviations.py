@@ -5,7 +5,7 @@ import re
 from language.terms import EMPTY_WORDS, JOINERS, NEGATIONS, Statement
 
 _LONGEST_BLEND = 8  # letters, unless it ends in a whole word
-_NEVER_SHORT_FORMS = EMPTY_WORDS | JOINERS | NEGATIONS
+_NEVER_SHORT_FORMS = EMPTY_WORDS | JOINERS | NEGATIONS | {"cant", "dont", "isnt", "wont"}
 
 
 def abbreviates(short: Statement, long: Statement) -> bool:

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import product, starmap
+from itertools import product
 
 from language.grading.amounts import finding_on_amount
-from language.grading.comparison import Comparison
+from language.grading.comparison import judgement_on
 from language.grading.directions import direction_fault
 from language.grading.forms import (
     Forms,
@@ -17,11 +17,13 @@ from language.grading.forms import (
     is_verbatim,
 )
 from language.grading.formulas import finding_on_formula, is_a_formula, with_formulas_of
+from language.grading.overlap import Overlap
 from language.grading.pairing import Pairer
 from language.grading.phrases import is_blank
 from language.grading.readings import MOST_OFFERED, Choice, choice_of, readings_of
 from language.grading.remarks import gives_up, without_remarks
 from language.grading.shorthand import spelt_out
+from language.grading.spelling import resembles
 from language.grading.wanted import Wanted
 from language.terms import Lexicon
 from study.judgement import Finding, Judgement
@@ -46,9 +48,10 @@ class CardGrader:
         return Judgement(Finding.UNCLEAR, ease) if is_miscased and judgement.is_right else replace(judgement, ease=ease)
 
     def _shares_a_term(self, reference: str, answer: str) -> bool:
-        pairer = Pairer(self._lexicon)
-        pairing = pairer.pair_off(*map(self._lexicon.statement, (reference, answer)))
-        return bool(pairing.pairs) or any(starmap(pairer.resembles, product(pairing.extra, pairing.missing)))
+        pairing = Pairer(self._lexicon).pair_off(*map(self._lexicon.statement, (reference, answer)))
+        return bool(pairing.pairs) or any(
+            resembles(*pair, self._lexicon) for pair in product(pairing.extra, pairing.missing)
+        )
 
     def _by_kind(self, question: str, reference: str, answer: str) -> Judgement:
         if fold(answer).strip(".") == fold(reference).strip("."):
@@ -94,7 +97,7 @@ class CardGrader:
     def _by_terms(self, question: str, reference: str, answer: str) -> Judgement:
         def compare(reading: str, text: str) -> Judgement:
             typed = spelt_out(question, reference, text, self._lexicon)
-            return Comparison(Wanted(question, reference, reading, self._lexicon), typed, self._lexicon).judgement()
+            return judgement_on(Overlap(Wanted(question, reference, reading, self._lexicon), typed, self._lexicon))
 
         readings = readings_of(question, reference, self._lexicon)
         core = compare(readings.core, answer)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from rapidfuzz.distance import Hamming, Prefix
 
-from language.grading.spelling import are_one_family, are_told_apart, is_cut_short, is_misspelt, looks_like
+from language.grading.spelling import are_one_family, are_told_apart, is_cut_short, is_misspelt
 from language.terms import Lexicon, Statement, Term, stems_of
 from study.text import has_cyrillic
 
@@ -68,14 +68,6 @@ class Pairer:
         pairing.missing, pairing.extra = list(wanted.values()), list(given.values())
         return pairing
 
-    def is_among(self, term: Term, statement: Statement) -> bool:
-        return any(self._lexicon.same(term, other) for other in statement.terms)
-
-    def resembles(self, typed: Term, wanted: Term) -> bool:
-        """Too far to pass for it, and too near to be called something else."""
-        is_near = looks_like(typed.text, wanted.text, self._lexicon) or self._lexicon.related(typed, wanted)
-        return is_near and not self._lexicon.opposed(typed, wanted) and not are_told_apart(typed.text, wanted.text)
-
     def _related(self, typed: Term, wanted: Term) -> bool:
         return not has_cyrillic(typed.text) and self._lexicon.related(typed, wanted)
 
@@ -118,7 +110,7 @@ def _identical(first: Term, second: Term) -> bool:
 
 
 def has_a_negative_prefix(term: Term) -> bool:
-    return _NEGATIVE_PREFIX.match(term.text) is not None
+    return term.text.startswith(("un", "imm", "non", "не", "без", "бес"))
 
 
 def _negated_form(first: Term, second: Term) -> bool:

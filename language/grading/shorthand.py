@@ -7,6 +7,8 @@ from importlib.resources import files
 from itertools import pairwise
 
 from language.grading.abbreviations import is_blend
+from language.grading.spelling import is_misspelt
+from language.numbers import in_digits
 from language.terms import Lexicon, Statement, stems_of, tokens_in
 from study.text import fold, has_cyrillic, words_of
 
@@ -50,6 +52,7 @@ def _with_words_in_full(answer: str, reference: str, lexicon: Lexicon) -> str:
     words = words_of(reference)
     spans = [words[at : at + length] for length in (4, 3, 2) for at in range(len(words) - length + 1)]
     apart = {first + second: f"{first} {second}" for first, second in pairwise(words) if second.isalpha()}
+    numbers = [word for word in words if in_digits([word]) != [word]]  # they become digits, and so hide a slip
 
     def unblended(token: re.Match[str]) -> str:
         short = fold(token[0])
@@ -57,6 +60,8 @@ def _with_words_in_full(answer: str, reference: str, lexicon: Lexicon) -> str:
             return token[0]
         if short in apart:
             return apart[short]
+        if number := next((word for word in numbers if is_misspelt(short, word, lexicon)), None):
+            return number
         if lexicon.is_a_word(short) and len(short) > 3 and not has_cyrillic(short):
             return token[0]
         return next((" ".join(span) for span in spans if is_blend(short, span)), token[0])

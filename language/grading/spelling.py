@@ -72,14 +72,14 @@ def are_one_family(typed: str, wanted: str) -> bool:
     return (shares_a_stem or is_a_start) and typed.isalpha() and not are_told_apart(typed, wanted)
 
 
-def looks_like(typed: str, wanted: str, lexicon: Lexicon) -> bool:
+def resembles(typed: Term, wanted: Term, lexicon: Lexicon) -> bool:
     """Too far to pass for it, and too near to be called something else. What is no word may be further off."""
-    if are_told_apart(typed, wanted):
+    one, other = typed.text, wanted.text
+    if are_told_apart(one, other) or lexicon.opposed(typed, wanted):
         return False
-    if OSA.normalized_similarity(typed, wanted) >= 0.7 or Prefix.similarity(typed, wanted) > 4:
-        return True
-    is_garbled = typed[0] == wanted[0] and LCSseq.normalized_similarity(_sound_of(typed), _sound_of(wanted)) > 0.7
-    return is_garbled and not lexicon.is_a_word(typed)
+    looks_alike = OSA.normalized_similarity(one, other) >= 0.7 or Prefix.similarity(one, other) > 4
+    is_garbled = one[0] == other[0] and LCSseq.normalized_similarity(_sound_of(one), _sound_of(other)) > 0.7
+    return looks_alike or lexicon.related(typed, wanted) or (is_garbled and not lexicon.is_a_word(one))
 
 
 def are_told_apart(first: str, second: str) -> bool:

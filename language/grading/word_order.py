@@ -36,11 +36,13 @@ def order_fault(
         return None  # `to B from A`: each keeps its role
     for (wanted, typed), (other_wanted, other_typed) in combinations(pairs, 2):
         exchanged = (wanted.marker, other_wanted.marker) == (other_typed.marker, typed.marker)
-        is_turned = answer.terms.index(typed) > answer.terms.index(other_typed)
+        is_turned = typed.position > other_typed.position
         if exchanged and wanted.marker != other_wanted.marker and (is_turned or (wanted.marker and typed.marker)):
             return Finding.SWAPPED
     if places == sorted(places):
-        turns_round = is_passive and len(pairs) == 3 and not has_extras
+        # `is hunted by animals` for `hunts animals`
+        gains_an_agent = any(typed.marker == "by" != wanted.marker for wanted, typed in pairs[1:])
+        turns_round = not has_extras and (gains_an_agent or (is_passive and len(pairs) == len(reference.terms) == 3))
         return Finding.UNCLEAR if turns_round or (has_extras and _changes_cases(pairs)) else None
     if not _ANY_ORDER.search(fold(question)) and (
         _IN_ORDER.search(fold(question)) or not _THEN.isdisjoint(reference.tokens)
@@ -57,7 +59,7 @@ def order_fault(
     is_torn = len(list(groupby(in_answer))) > len(items)
     if is_torn or any(len({typed.item for _, typed in item}) > 1 for item in items):
         return Finding.SWAPPED if is_torn and is_sure and min(map(len, items)) > 1 else Finding.UNCLEAR
-    faults = (_role_fault(item, [answer.terms.index(typed) for _, typed in item], is_passive) for item in items)
+    faults = (_role_fault(item, [typed.position for _, typed in item], is_passive) for item in items)
     return next(filter(None, faults), None)
 
 

@@ -1,0 +1,95 @@
+"""Where an answer says the contrary of a card. Each check gives None, a fault, or UNCLEAR if it can't be sure."""
+
+import re
+
+from language.grading.overlap import Overlap
+from language.grading.pairing import has_a_negative_prefix
+from language.grading.word_order import order_fault
+from language.terms import EMPTY_WORDS
+from study.judgement import Finding
+from study.text import word_set
+
+_YES = word_set("yes yeah yep yup sure true да ага верно конечно")
+_NO = word_set("no nope nah false нет неа неверно")
+_CONTRASTS = re.compile(r"differ|\bor\b|than|отлич|\bили\b")
+_NEGATIVE_QUESTION = re.compile(r"against|prevent|forbid|prohibit|\bban|запрещ|защищает от|исключа")
+
+
+def finding_on_yes_or_no(overlap: Overlap) -> Finding | None:
+    reference, answer, pairing = overlap.reference, overlap.answer, overlap.pairing
+    stands_alone = reference.tokens[1:2] in ((), (",",), ("it",), ("they",), ("не",))
+    if not stands_alone or reference.tokens[0] not in _YES | _NO:
+        return None
+    is_yes = reference.tokens[0] in _YES
+    if answer.tokens[0] in _YES | _NO:
+        says_yes = answer.tokens[0] in _YES and answer.tokens[1:2] not in (("not",), ("нет",), ("не",))
+        return Finding.COMPLETE if says_yes == is_yes else Finding.NEGATED
+    if all(overlap.is_asked(term) or term.text in EMPTY_WORDS for term in answer.terms):
+        # The question said back, with or without its `not`.
+        return Finding.COMPLETE if (answer.negations == 0) == is_yes else Finding.NEGATED
+    in_the_reason = reference.negations if is_yes else reference.negations - 1
+    agrees = (in_the_reason + answer.negations + pairing.flips) % 2 == 0
+    return Finding.COMPLETE if agrees and overlap.found and not pairing.extra else Finding.UNCLEAR
+
+
+def number_fault(overlap: Overlap) -> Finding | None:
+    key, missing, extra = overlap.key, overlap.missing, overlap.extra
+    given = [term for term in extra if term.is_number]
+    if not given or not any(term.is_number for term in missing):
+        return None
+    # With other words, it may be the same amount in another unit.
+    is_one_amount = key[0].is_number and len(key) <= 2 and len(key[0].text) < 4
+    is_reworded = len(extra) > len(given) and (is_one_amount or len(extra) != len(missing))
+    return Finding.UNCLEAR if is_reworded else Finding.WRONG_NUMBER
+
+
+def opposite_fault(overlap: Overlap) -> Finding | None:
+    """`lowers` where the reference says `raises`."""
+    pairing, missing, found, extra = overlap.pairing, len(overlap.missing), len(overlap.found), len(overlap.extra)
+    if not any(overlap.lexicon.opposed(typed, wanted) for typed in overlap.unpaired for wanted in pairing.missing):
+        return None
+    places = [at for _, at in pairing.pairs]
+    # With a `not`, or with the roles turned round as well, an opposite says the same.
+    is_plain = overlap.answer.negations == overlap.reference.negations and places == sorted(places)
+    keeps_the_rest = extra <= missing <= max(1, found) or (found > 1 and extra == 1)
+    has_its_subject = not overlap.borrowed or len(overlap.answer.terms) == 1
+    return Finding.NEGATED if is_plain and keeps_the_rest and has_its_subject else Finding.UNCLEAR
+
+
+def negation_fault(overlap: Overlap) -> Finding | None:
+    reference, answer, pairing = overlap.reference, overlap.answer, overlap.pairing
+    left_out = sum(term.negated for term in overlap.missing)
+    if _negations_said(overlap) + pairing.flips != reference.negations - left_out:
+        may_agree = overlap.extra or left_out or may_stand_for_a_negation(overlap)
+        return Finding.UNCLEAR if may_agree else Finding.NEGATED
+    is_moved = any(reference.terms[i].negated != answer.terms[at].negated for i, at in pairing.pairs)
+    return Finding.UNCLEAR if is_moved and not pairing.flips else None
+
+
+def may_stand_for_a_negation(overlap: Overlap) -> bool:
+    """A `not` may be the answer's way to say a missing `immutable` or `few`, or the question's `prevent`."""
+    is_missing = any(has_a_negative_prefix(term) or overlap.lexicon.has_opposite(term) for term in overlap.missing)
+    return is_missing or _NEGATIVE_QUESTION.search(overlap.wanted.question_text) is not None
+
+
+def _negations_said(overlap: Overlap) -> int:
+    """Less those of a clause that only adds something, as in `a copy, not the original`."""
+    last = overlap.answer.terms[max(at for _, at in overlap.pairing.pairs)]
+    return overlap.answer.negations - sum(term.negated and term.item > last.item for term in overlap.pairing.extra)
+
+
+def choice_fault(overlap: Overlap) -> Finding | None:
+    """The question names two things, and the answer speaks of the other one."""
+    question = overlap.wanted.question_text
+    if not overlap.borrowed or not _CONTRASTS.search(question):
+        return None
+    if any(map(overlap.is_asked, overlap.pairing.missing)):
+        return Finding.UNCLEAR if overlap.extra else Finding.SWAPPED
+    return Finding.UNCLEAR if " or " in question or all(map(overlap.is_asked, overlap.reference.terms)) else None
+
+
+def role_fault(overlap: Overlap) -> Finding | None:
+    """With new words, or without the card's `less`, the other order may say the same."""
+    fault = order_fault(overlap.wanted.question_text, overlap.reference, overlap.answer, overlap.pairing.pairs)
+    is_reworded = len(overlap.extra) > 1 or any(map(overlap.lexicon.has_opposite, overlap.missing))
+    return Finding.UNCLEAR if fault and is_reworded else fault

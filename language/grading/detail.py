@@ -1,0 +1,55 @@
+"""Whether what an answer leaves out is mere detail."""
+
+from language.grading.overlap import Overlap, is_a_figure
+from language.terms import Term
+
+_ENOUGH = 3 / 4  # of the key terms
+_ENOUGH_OF_A_DEFINITION = 0.3  # if the answer has no words of its own
+_OPENING = 3  # key terms
+
+
+def lacks_only_detail(overlap: Overlap) -> bool:
+    wanted, key, found = overlap.wanted, overlap.key, overlap.found
+    if any(map(overlap.is_replaced, overlap.missing)):
+        return False
+    missing = [term for term in overlap.missing if overlap.extra or not wanted.goes_without_saying(term, found)]
+    if not missing:
+        return True
+    has_only_synonyms = overlap.pairing.synonyms >= len(found) > 1
+    if has_only_synonyms or wanted.is_a_list or not all(_may_be_detail(term, overlap) for term in missing):
+        return False
+    if not overlap.extra and spans_a_definition(overlap):
+        return len(found) >= _ENOUGH_OF_A_DEFINITION * len(key) and (len(found) > 2 or wanted.has_a_long_back)
+    if {term.item for term in found} != {term.item for term in key}:
+        return False
+    return len(found) >= _ENOUGH * (len(found) + len(missing)) or _has_the_point(overlap, missing)
+
+
+def spans_a_definition(overlap: Overlap) -> bool:
+    """Its opening words say what sort of thing it is, and the later ones which. It takes some of both."""
+    first, last = overlap.key.index(overlap.found[0]), overlap.key.index(overlap.found[-1])
+    reaches_on = last >= min(_OPENING, len(overlap.key) // 2)
+    return overlap.wanted.is_a_definition and first < last and first <= _OPENING and reaches_on
+
+
+def _has_the_point(overlap: Overlap, missing: list[Term]) -> bool:
+    """A description comes to its point at the end, so half of it will do if it has that."""
+    wanted = overlap.wanted
+    is_bare = not overlap.extra and not wanted.is_a_term and wanted.is_an_attribute(missing[0], overlap.found)
+    is_half = len(overlap.found) >= max(1 if is_bare else 2, len(missing))
+    return is_half and overlap.key[-1] not in missing and not wanted.is_a_compound
+
+
+def _may_be_detail(term: Term, overlap: Overlap) -> bool:
+    wanted, lexicon, found = overlap.wanted, overlap.lexicon, overlap.found
+    is_an_attribute = wanted.is_an_attribute(term, found)
+    if wanted.is_a_name(term) and not is_an_attribute:
+        return False
+    if wanted.is_a_long_definition:
+        return term.position > found[-1].position or not (term.negated or is_a_figure(term))
+    if not term.text.isalpha() or term.negated or wanted.is_a_conjunct(term):
+        return False
+    # A word with an opposite or a role takes a side, unless it only opens the sentence or adorns a noun.
+    is_an_opening = overlap.key.index(term) < overlap.key.index(found[0]) - 1
+    is_an_epithet = is_an_attribute and lexicon.kind(term.text) == "adj" and not term.text.endswith(("er", "est"))
+    return is_an_opening or (is_an_epithet and len(found) > 1) or not (lexicon.has_opposite(term) or term.marker)

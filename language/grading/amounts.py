@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from language.numbers import is_number, ordinal_digits
 from language.terms import Lexicon, Term
 from study.judgement import Finding
-from study.text import fold
+from study.text import fold, word_set
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +16,8 @@ class _Unit:
     size: float
 
 
+# These make a number another one.
+BOUNDS = word_set("more less fewer over under least most before after bc bce больше меньше более менее до после нэ")
 _DAY, _YEAR = 86400, 31_557_600
 _COUNT = _Unit("count", 1)
 _PAIR = _Unit("count", 2)
@@ -49,6 +51,7 @@ _AMOUNT = re.compile(
     r"| (?P<half>с половиной|and a half))?(?!\S)"
 )
 _ASKS_FOR_A_UNIT = re.compile(r"(?:how many|(?<!на )(?<!во )сколько) (\w+)")
+_PLAIN_SIGNS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻×·", "0123456789-**")
 _LONGEST_LABEL = 3  # terms
 _CONVERSION_ERROR = 0.02  # a month of 30 days
 
@@ -73,7 +76,9 @@ def finding_on_amount(question: str, reference: str, answer: str, lexicon: Lexic
         return None
     known = (*wanted.label, *lexicon.statement(question).terms)
     if (wanted.label or wanted.unit) and not all(any(lexicon.same(a, b) for b in known) for a in typed.label):
-        return None
+        return Finding.UNCLEAR if typed.value != wanted.value and _is_same_value(typed, wanted) else None
+    if any(term.text in BOUNDS for term in typed.label) and not wanted.label:
+        return Finding.UNCLEAR
     asked = _ASKS_FOR_A_UNIT.search(fold(question))
     unit = wanted.unit or (_unit_named(asked[1], lexicon) if asked else None)
     if unit != typed.unit:
@@ -85,11 +90,13 @@ def finding_on_amount(question: str, reference: str, answer: str, lexicon: Lexic
             return Finding.WRONG_NUMBER if one.quantity == other.quantity else Finding.UNCLEAR
         if typed.unit == _PAIR:
             return Finding.UNCLEAR
-    return Finding.COMPLETE if _is_same_value(typed, wanted) else None
+    if _is_same_value(typed, wanted):
+        return Finding.COMPLETE
+    return Finding.UNCLEAR if _is_close(typed, wanted) else None
 
 
 def _amount_in(text: str, lexicon: Lexicon) -> _Amount | None:
-    statement = lexicon.statement(re.sub(r"(?<![.,\d])(\d+)[kк]\b", r"\g<1>000", text.replace("×", "*")))
+    statement = lexicon.statement(_in_plain_digits(text))
     written = " ".join(statement.tokens)
     found = _AMOUNT.search(written)
     if found is None or statement.negations or statement.terms[0].text != found["digits"]:
@@ -105,10 +112,22 @@ def _amount_in(text: str, lexicon: Lexicon) -> _Amount | None:
     return _Amount(found["digits"] + (".5" if has_a_half else ""), scale, unit, label)
 
 
+def _in_plain_digits(text: str) -> str:
+    """`10²³` as `10^23`, `m/s²` as `m/s2`, and `250k` as `250000`."""
+    text = re.sub(r"[⁰¹²³⁴-⁹⁻]+", r"^\g<0>", text).translate(_PLAIN_SIGNS)
+    text = re.sub(r"(?<=[^\W\d])\^(?=[23]\b)", "", text)
+    return re.sub(r"(?<![.,\d])(\d+)[kк]\b", r"\g<1>000", text)
+
+
 def _unit_named(word: str, lexicon: Lexicon) -> _Unit | None:
     term = lexicon.term(word)
     named = (unit for unit, names in _UNITS.items() for name in names.split() if lexicon.same(term, lexicon.term(name)))
     return next(named, None)
+
+
+def _is_close(typed: _Amount, wanted: _Amount) -> bool:
+    """A measure may be rounded, unlike a year or a count."""
+    return "." in wanted.digits and "." not in typed.digits and abs(typed.value - wanted.value) <= wanted.scale / 2
 
 
 def _is_same_value(typed: _Amount, wanted: _Amount) -> bool:

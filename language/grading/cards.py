@@ -104,7 +104,8 @@ class CardGrader:
         whole = compare(readings.whole, answer) if readings.whole != readings.core else core
         if core.is_right and whole.is_wrong:  # it gets a detail wrong
             return Judgement(Finding.UNCLEAR)
-        if core.is_right or whole.is_right or any(compare(other, answer).is_right for other in readings.others):
+        others = readings.others if whole.finding is not Finding.SWAPPED else []
+        if core.is_right or whole.is_right or any(compare(other, answer).is_right for other in others):
             return Judgement(Finding.COMPLETE)
         choice = choice_of(question, reference)
         return _by_choice(choice, answer, compare) if choice else core

@@ -4,6 +4,7 @@ from collections import Counter
 
 from language.grading import contradictions
 from language.grading.abbreviations import abbreviates
+from language.grading.amounts import BOUNDS
 from language.grading.detail import lacks_only_detail, spans_a_definition
 from language.grading.overlap import Overlap, is_a_figure
 from language.grading.pairing import has_a_negative_prefix
@@ -49,13 +50,15 @@ def _may_be_guessing(overlap: Overlap) -> bool:
     wanted, answer, key, extra = overlap.wanted, overlap.answer, overlap.key, overlap.extra
     paired_items = {answer.terms[at].item for _, at in overlap.pairing.pairs}
     added_items = Counter(term.item for term in extra if term.item not in paired_items)
-    is_one_word = len(key) == 1
+    is_one_word, kind = len(key) == 1, overlap.lexicon.kind
     offers_another = added_items and not OR.isdisjoint(answer.tokens) and OR.isdisjoint(overlap.reference.tokens)
     # A word or two beside a term may be another term. More than that explains it.
     adds_a_term = any(size < LONGEST_NAME for size in added_items.values())
     adds_to_a_list = len(extra) == 1 and len({term.item for term in key}) == len(key) > 1
     adds_a_figure = any(map(is_a_figure, extra)) and (is_one_word or any(t.is_number for t in wanted.back.terms))
     adds_an_opposite = any(overlap.lexicon.opposed(typed, term) for typed in extra for term in key)
+    adds_a_bound = key[0].is_number and any(term.text in BOUNDS for term in overlap.unpaired)
+    adds_a_kind = len(extra) == 1 and all(has_cyrillic(t.text) and kind(t.text) == "adj" for t in (*key, *extra))
     # One shared word may be chance: a synonym somewhere in a sentence, or `rate` in `bounce rate`.
     is_in_a_sentence = len(extra) > 1 and overlap.pairing.synonyms > 0
     is_in_another_term = wanted.is_a_compound and any(map(overlap.is_replaced, overlap.pairing.missing[:1]))
@@ -66,7 +69,8 @@ def _may_be_guessing(overlap: Overlap) -> bool:
             adds_to_a_list,
             adds_a_figure,
             adds_an_opposite,
-            is_one_word and (is_in_a_sentence or is_in_another_term),
+            adds_a_bound,
+            is_one_word and (adds_a_kind or is_in_a_sentence or is_in_another_term),
             len(extra) > _MOST_EXTRA_PER_KEY_TERM * len(key) + 2,
         )
     )
@@ -93,7 +97,14 @@ def _with_words_replaced(overlap: Overlap) -> Finding:
     (replaced,), (typed,) = overlap.missing, overlap.extra
     has_other_names = replaced.after_number or replaced.is_number or wanted.is_a_head(replaced)
     is_exact = wanted.is_a_term or wanted.is_a_name(replaced) or len(overlap.found) > 2
-    is_in_doubt = has_other_names or len(typed.text) < 3 or _may_be_reworded(overlap) or _is_negated(overlap)
+    is_in_its_place = overlap.is_replaced(replaced) and overlap.lexicon.kind(typed.text) != "function"
+    is_in_doubt = (
+        has_other_names
+        or not is_in_its_place
+        or len(typed.text) < 3
+        or _may_be_reworded(overlap)
+        or _is_negated(overlap)
+    )
     return Finding.DIFFERENT if is_exact and not is_in_doubt else Finding.UNCLEAR
 
 

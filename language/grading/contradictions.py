@@ -1,4 +1,4 @@
-"""Where an answer says the contrary of a card. Each check gives None, a fault, or UNCLEAR if it can't be sure."""
+"""Where an answer says the contrary of a card. Each check gives None if it has nothing to say."""
 
 import re
 
@@ -10,7 +10,8 @@ from study.judgement import Finding
 from study.text import word_set
 
 _YES = word_set("yes yeah yep yup sure true да ага верно конечно")
-_NO = word_set("no nope nah false нет неа неверно")
+_NO = word_set("no nope nah false нет неа неверно нельзя")
+_RELATIONS = word_set("more less before after win lose")
 _CONTRASTS = re.compile(r"differ|\bor\b|than|отлич|\bили\b")
 _NEGATIVE_QUESTION = re.compile(r"against|prevent|forbid|prohibit|\bban|запрещ|защищает от|исключа")
 
@@ -38,7 +39,7 @@ def number_fault(overlap: Overlap) -> Finding | None:
     if not given or not any(term.is_number for term in missing):
         return None
     # With other words, it may be the same amount in another unit.
-    is_one_amount = key[0].is_number and len(key) <= 2 and len(key[0].text) < 4
+    is_one_amount = key[0].is_number and len(key) <= 2 and not re.fullmatch(r"\d{4}", key[0].text)
     is_reworded = len(extra) > len(given) and (is_one_amount or len(extra) != len(missing))
     return Finding.UNCLEAR if is_reworded else Finding.WRONG_NUMBER
 
@@ -48,12 +49,26 @@ def opposite_fault(overlap: Overlap) -> Finding | None:
     pairing, missing, found, extra = overlap.pairing, len(overlap.missing), len(overlap.found), len(overlap.extra)
     if not any(overlap.lexicon.opposed(typed, wanted) for typed in overlap.unpaired for wanted in pairing.missing):
         return None
+    if _is_the_converse(overlap):
+        return Finding.COMPLETE
     places = [at for _, at in pairing.pairs]
     # With a `not`, or with the roles turned round as well, an opposite says the same.
     is_plain = overlap.answer.negations == overlap.reference.negations and places == sorted(places)
-    keeps_the_rest = extra <= missing <= max(1, found) or (found > 1 and extra == 1)
+    opens_alike = found > 0 and overlap.lexicon.has_opposite(overlap.key[0])
+    keeps_the_rest = extra <= missing <= max(1, found) or (extra == 1 and (found > 1 or opens_alike))
     has_its_subject = not overlap.borrowed or len(overlap.answer.terms) == 1
     return Finding.NEGATED if is_plain and keeps_the_rest and has_its_subject else Finding.UNCLEAR
+
+
+def _is_the_converse(overlap: Overlap) -> bool:
+    """`Athens lost to Sparta` for `Sparta beat Athens`."""
+    pairing, lexicon = overlap.pairing, overlap.lexicon
+    if len(pairing.missing) != 1 or len(pairing.extra) != 1 or overlap.answer.negations + overlap.reference.negations:
+        return False
+    wanted, typed = pairing.missing[0], pairing.extra[0]
+    are_relations = all(any(lexicon.synonyms(t, lexicon.term(word)) for word in _RELATIONS) for t in (wanted, typed))
+    sides = {(position < wanted.position, at < typed.position) for position, at in pairing.pairs}
+    return are_relations and sides == {(True, False), (False, True)}
 
 
 def negation_fault(overlap: Overlap) -> Finding | None:

@@ -1,8 +1,12 @@
 """Whether what an answer leaves out is mere detail."""
 
+import re
+
 from language.grading.overlap import Overlap, is_a_figure
+from language.grading.readings import asks_for_a_definition
 from language.terms import Term
 
+_WHICH_ONE = re.compile(r"(?:other|opposite|adjacent)$|друг[оиау]\w|противо|прилежащ")
 _ENOUGH = 3 / 4  # of the key terms
 _ENOUGH_OF_A_DEFINITION = 0.3  # if the answer has no words of its own
 _OPENING = 3  # key terms
@@ -36,6 +40,7 @@ def _has_the_point(overlap: Overlap, missing: list[Term]) -> bool:
     """A description comes to its point at the end, so half of it will do if it has that."""
     wanted = overlap.wanted
     is_bare = not overlap.extra and not wanted.is_a_term and wanted.is_an_attribute(missing[0], overlap.found)
+    is_bare &= not asks_for_a_definition(wanted.question_text)  # there the noun alone is only the sort of thing
     is_half = len(overlap.found) >= max(1 if is_bare else 2, len(missing))
     return is_half and overlap.key[-1] not in missing and not wanted.is_a_compound
 
@@ -44,6 +49,8 @@ def _may_be_detail(term: Term, overlap: Overlap) -> bool:
     wanted, lexicon, found = overlap.wanted, overlap.lexicon, overlap.found
     is_an_attribute = wanted.is_an_attribute(term, found)
     if wanted.is_a_name(term) and not is_an_attribute:
+        return False
+    if _WHICH_ONE.match(term.text) and is_an_attribute:
         return False
     if wanted.is_a_long_definition:
         return term.position > found[-1].position or not (term.negated or is_a_figure(term))

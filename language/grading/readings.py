@@ -34,7 +34,9 @@ _SETTING = re.compile(
 )
 # How, where or from what it is done, which is not what was asked by "What does it do?".
 _CIRCUMSTANCE = re.compile(
-    r" (?:through|via|using|by (?=\w+ing)|during|before the|after the|in (?!an? |to )|on the|for (?=the|\w+$)|"
+    r" (?:through|via|using|by (?=\w+ing)|during|before the|after the|"
+    r"in (?!an? |to )|on the|from (?=.+ to )|to (?=[a-z]+ (?:an?|the) )|"
+    r"for (?=the|\w+$)|"
     r"для|в (?=\w+(?:е|ии|[ая]х)\b)|от (?=\w+ к )|"
     r"при|из|пут[её]м|с помощью|за сч[её]т|посредством|в процессе|в ходе)\b[^,;]*$"
 )

@@ -1,6 +1,7 @@
 """An answer with its short forms and other names written as the card has them."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.resources import files
@@ -13,7 +14,7 @@ from language.terms import Lexicon, Statement, stems_of, tokens_in
 from study.text import fold, has_cyrillic, words_of
 
 _CHAT = {"w": "with", "n": "and", "thru": "through", "ppl": "people", "чтоб": "чтобы", "колво": "количество"}
-_CHAT |= dict.fromkeys(("bc", "cuz", "coz", "bcs"), "because")
+_CHAT |= dict.fromkeys(("cuz", "coz", "bcs"), "because")
 _AS_LATIN = str.maketrans("авсденкмортх", "abcdehkmoptx")
 _ASKS_TO_SPELL_OUT = re.compile(r"stands? for|расшифр")
 _LONGEST_SPELT_OUT = 30  # words of a reference
@@ -23,8 +24,11 @@ Stems = tuple[str, ...]
 
 
 def spelt_out(question: str, reference: str, answer: str, lexicon: Lexicon) -> Statement:
+    if _ASKS_TO_SPELL_OUT.search(fold(question)):
+        return lexicon.statement(answer)
     if len(words_of(reference)) < _LONGEST_SPELT_OUT:
         answer = _with_words_in_full(_with_names_in_full(answer, reference), reference, lexicon)
+    answer = re.sub(r"(?i)(?<!\d )\bbc\b", "because", answer) if "BC" not in reference else answer
     wanted = tokens_in(reference)
     if "+" not in wanted and not {"plus", "плюс"} & set(wanted):
         answer = answer.replace("+", ",")
@@ -36,7 +40,8 @@ def spelt_out(question: str, reference: str, answer: str, lexicon: Lexicon) -> S
 
 def _with_names_in_full(answer: str, reference: str) -> str:
     """`F. Bacon`, `henry viii`, and `н2о` typed without leaving the Russian keyboard."""
-    symbols = {word.lower(): word for word in re.findall(r"\w+", reference) if word.isupper() and word.isascii()}
+    written = re.findall(r"\w+", unicodedata.normalize("NFKC", reference))
+    symbols = {word.lower(): word for word in written if word.isupper() and word.isascii()}
 
     def in_full(initial: re.Match[str]) -> str:
         names = (word for word in reference.split()[:-1] if word.istitle() and word[0] == initial[1].upper())
@@ -82,8 +87,7 @@ def _with_words_in_full(answer: str, reference: str, lexicon: Lexicon) -> str:
 def _with_equivalents(typed: list[str], wanted: list[str], asked: list[str]) -> list[str]:
     """What the question itself says is no answer to it: `water` is not `H2O` for "Formula of water?"."""
     in_the_card = {line: span for span, lines in _spans(wanted) for line in lines}
-    is_a_symbol = len(wanted) == 1 and len(wanted[0]) == 1
-    if is_a_symbol or _ASKS_TO_SPELL_OUT.search(" ".join(asked)):
+    if len(wanted) == 1 and len(wanted[0]) == 1:  # `K` is asked for as a symbol
         return typed
     in_the_question = {_stems(span) for span, _ in _spans(asked)}
     tokens = []

@@ -106,5 +106,6 @@ def _sound_of(word: str) -> str:
 
 
 def _is_another_word(typed: str, lexicon: Lexicon) -> bool:
-    """A place counts too: `Ирак` for `Иран`."""
-    return lexicon.is_a_word(typed) or (has_cyrillic(typed) and is_known(typed) and "Geox" in grammemes(typed))
+    """A place or a short name counts too: `Австрия` for `Австралия`, `Мане` for `Моне`."""
+    is_a_name = has_cyrillic(typed) and is_known(typed) and (len(typed) < 5 or "Geox" in grammemes(typed))
+    return is_a_name or lexicon.is_a_word(typed)

@@ -23,7 +23,7 @@ _ASKS_FOR_A_DESCRIPTION = re.compile(
     r"^(?:define|explain|describe|что такое|объясни|опиши|для чего|что (?:делает|значит|о(?:бо)?значает))"
     r"|^what is (?:an? [\w-]+ |an? )?[\w-]+\?"
     r"|^what (?:does|do) .* (?:do|mean)\b|\b(?:function|role|purpose) of|\b(?:функци[яи]|роль) \w+\?"
-    r"|\bdiffer(?:s|ence)?\b|отлича|разница"
+    r"|\bdiffer(?:s|ence)?\b|отлича|разница|^what happen|^что произош|^чем закончил"
 )
 _CLAUSE_WORDS = word_set(
     "is are was were will can it they he she you that which because to as when where "

@@ -60,7 +60,9 @@ def order_fault(
     if is_torn or any(len({typed.item for _, typed in item}) > 1 for item in items):
         return Finding.SWAPPED if is_torn and is_sure and min(map(len, items)) > 1 else Finding.UNCLEAR
     faults = (_role_fault(item, [typed.position for _, typed in item], is_passive) for item in items)
-    return next(filter(None, faults), None)
+    fault = next(filter(None, faults), None)
+    # `prices fall for a long period` turns `a long period of falling prices` round, and says the same.
+    return Finding.UNCLEAR if fault and reference.tokens.count("of") > answer.tokens.count("of") else fault
 
 
 def _crosses_a_sign(reference: Statement, matched: list[tuple[int, int]]) -> bool:
@@ -75,11 +77,15 @@ def _only_neighbours_changed_places(
     reference: Statement, answer: Statement, pairs: list[tuple[Term, Term]], places: list[int]
 ) -> bool:
     """`wet and hot all year` for `hot and wet all year`, or `river mouth` for `mouth of a river`."""
-    moved = [at for at, (place, in_order) in enumerate(zip(places, sorted(places), strict=True)) if place != in_order]
-    if len(moved) != 2 or moved[1] != moved[0] + 1 or "," in reference.tokens:
-        return False
-    are_conjuncts = pairs[moved[0]][0].item != pairs[moved[1]][0].item
-    return are_conjuncts or ("of" in reference.tokens) != ("of" in answer.tokens)
+    ranks = [at for at, (place, in_order) in enumerate(zip(places, sorted(places), strict=True)) if place != in_order]
+    moved = [wanted for wanted, _ in pairs[ranks[0] : ranks[-1] + 1]]
+    is_a_run = moved[-1].position - moved[0].position == len(moved) - 1
+    is_joined = "," not in reference.tokens or not {"and", "и"}.isdisjoint(reference.tokens)
+    are_conjuncts = (
+        is_joined and is_a_run and len({term.item for term in moved}) == len(moved) and not moved[0].after_number
+    )
+    is_a_compound = len(moved) == 2 and ("of" in reference.tokens) != ("of" in answer.tokens)
+    return are_conjuncts or (is_a_compound and "," not in reference.tokens)
 
 
 def _changes_cases(pairs: list[tuple[Term, Term]]) -> bool:

@@ -9,7 +9,7 @@ from study.judgement import Finding
 GENE = "a segment of DNA that codes for a protein, serving as the unit of heredity"
 SENATE = "высший орган управления, созданный в 1711 году"
 PIECES = [*"\n.,:?-—=()/_", "cells", "or", "not", "no", "Name one", "past", "Клетка", "это", "1945", "grow", "A."]
-PIECES += ["x^2", "log", "O(", "0", "from", "to", "___"]
+PIECES += ["10^999", "3", "1/0", "years", "bc", "а", "x^2", "log", "O(", "0", "from", "to", "___"]
 texts = st.lists(st.sampled_from(PIECES), max_size=10).map(" ".join)
 
 
@@ -60,6 +60,17 @@ def grader(dictionary):
         ("Mitosis", "meiosis", Finding.DIFFERENT),
         ("red, blue, yellow", "red blue yellow green", Finding.UNCLEAR),
         ("Seven", "seven or eight", Finding.UNCLEAR),
+        ("Sparta defeated Athens", "athens lost to sparta", Finding.COMPLETE),
+        ("Sparta defeated Athens", "sparta lost to athens", Finding.NEGATED),
+        ("The making, sale and use of arms", "use, making and sale of arms", Finding.COMPLETE),
+        ("Distance / time", "time / distance", Finding.SWAPPED),
+        ("Иван Сергеевич Тургенев", "тургенеф", Finding.COMPLETE),
+        ("Щитовидная железа", "щитовидная", Finding.COMPLETE),
+        ("Щитовидная железа", "железа", Finding.INCOMPLETE),
+        ("Клод Моне", "мане", Finding.UNCLEAR),
+        ("Ethane", "ethene", Finding.DIFFERENT),
+        ("Chlorophyll", "klorofil", Finding.COMPLETE),
+        ("To keep the engine cool", "i dont know, i missed that class", Finding.BLANK),
     ],
 )
 def test_findings(grader, reference, answer, finding):
@@ -100,6 +111,63 @@ def test_findings(grader, reference, answer, finding):
 )
 def test_the_core_is_enough(grader, question, reference, answer, finding):
     assert grader.judge(question, reference, answer).finding is finding
+
+
+@pytest.mark.parametrize(
+    ("question", "reference", "answer", "finding"),
+    [
+        ("What does the liver do?", "Stores glycogen using enzymes", "stores glycogen", Finding.COMPLETE),
+        ("Какова функция хлоропластов?", "Синтез глюкозы из воды и CO2", "синтез глюкозы", Finding.COMPLETE),
+        ("What does a pump do?", "Moves water from the well to the tank", "moves water", Finding.COMPLETE),
+        (
+            "What does a pump do?",
+            "Moves water from the well to the tank",
+            "moves water from tank to well",
+            Finding.UNCLEAR,
+        ),
+        ("What does a mill do?", "Cleans and grinds grain", "cleans grain", Finding.INCOMPLETE),
+        ("Что такое ромб?", "Равносторонний параллелограмм", "параллелограмм", Finding.INCOMPLETE),
+    ],
+)
+def test_circumstances_may_be_left_out_but_not_got_wrong(grader, question, reference, answer, finding):
+    assert grader.judge(question, reference, answer).finding is finding
+
+
+@pytest.mark.parametrize(
+    ("reference", "right", "wrong"),
+    [
+        ("Два года", "24 месяца", "два месяца"),
+        ("2 bytes", "16 bits", "2 bits"),
+        ("1.602 × 10⁻¹⁹", "1.6*10^-19", "1.6*10^19"),
+        ("9,81 м/с²", "9.8", "8,9"),
+        ("$40,000", "40k", "4000"),
+        ("25%", "1/4", "52%"),
+        ("1756–1763", "1756-63", "1756-65"),
+        ("Henry VIII", "henry viii", "henry vii"),
+        ("Четырнадцать", "четырнадцвть", "пятнадцать"),
+    ],
+)
+def test_an_amount_is_compared_by_its_value(grader, reference, right, wrong):
+    assert grader.judge("Well?", reference, right).is_right
+    assert grader.judge("Well?", reference, wrong).is_wrong
+
+
+@pytest.mark.parametrize(
+    ("question", "reference", "answer", "is_right"),
+    [
+        ("What do plants take in?", "Carbon dioxide", "co2", True),
+        ("Формула воды?", "H₂O", "н2о", True),
+        ("Формула воды?", "H₂O", "вода", False),
+        ("Кто запустил первый спутник?", "Советский Союз", "ссср", True),
+        ("Кто собирает налоги?", "Государство", "гос-во", True),
+        ("Who sailed first?", "Magellan", "магеллан", True),
+        ("What does RAM stand for?", "Random access memory", "ram", False),
+        ("How many teeth has an adult?", "32", "32 pairs", False),
+        ("How many teeth has an adult?", "32", "more than 32", False),
+    ],
+)
+def test_another_way_to_write_it_passes_unless_it_says_less_or_more(grader, question, reference, answer, is_right):
+    assert grader.judge(question, reference, answer).is_right is is_right
 
 
 @pytest.mark.parametrize(

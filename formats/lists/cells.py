@@ -114,6 +114,11 @@ def is_heading(text: str) -> bool:
     return bool(_HEADING.match(text.strip(' \t*_=-"')) or _SENDER.fullmatch(text))
 
 
+def is_index_letter(text: str) -> bool:
+    """Of a list in alphabetical order."""
+    return len(text) == 1 and text.isupper()
+
+
 def guarded(cell: str) -> str:
     """So that a spreadsheet does not run it as a formula."""
     return f"'{cell}" if cell.lstrip("'").startswith(FORMULA_STARTS) else cell

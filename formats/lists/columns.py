@@ -13,6 +13,7 @@ from formats.lists.cells import (
     cleaned,
     is_english,
     is_heading,
+    is_index_letter,
     is_russian,
     is_term,
     unguarded,
@@ -58,6 +59,8 @@ def read(table: Table, header: Row, columns: Mapping[ColumnRole, int], deck: str
         cells = {role: unguarded(row.cell(at)) for role, at in kept.items()}
         if back and (option := options.get(cells[back].lower())) is not None:
             cells[back] = row.cell(option)
+        if front is ColumnRole.WORD:  # a dash says that there is nothing to write
+            cells = {role: "" if cell in ("-", "–", "—") else cell for role, cell in cells.items()}
         overflow = row.cells[last + 1 :]
         if back and overflow and takes_overflow:
             cells[back], overflow = rejoined(row.cells[last:]), ()
@@ -93,7 +96,9 @@ def _item(
     reading: Reading,
 ) -> Item | Skip:
     question, answer = cells[front], cells[back] if back else ""
-    is_a_divider = front is ColumnRole.WORD and re.fullmatch(r"[-=_*–— ]{3,}", question)
+    is_a_divider = front is ColumnRole.WORD and (
+        re.fullmatch(r"[-=_*–— ]{3,}", question) or (len(row.cells) == 1 and is_index_letter(question))
+    )
     if is_a_divider or (sum(map(bool, row.cells)) == 1 and is_heading(row.text)):
         return Skip.HEADING
     if front is ColumnRole.WORD:

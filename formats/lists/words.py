@@ -16,6 +16,7 @@ from formats.lists.cells import (
     is_english,
     is_example_of,
     is_heading,
+    is_index_letter,
     is_russian,
     is_sentence,
     is_term,
@@ -199,7 +200,7 @@ class _WordReader:
             is_sentence(text) and text.count(" ") > 1 and text.endswith(".") and text[0].isupper()
         )
         stands_out = text[0].isupper() and text.count(" ") < 5 and (self._is_in_lower_case or is_russian(text))
-        is_a_letter = len(text) == 1 and text.isupper()  # of a list in alphabetical order
+        is_a_letter = is_index_letter(text)
         is_a_reference = self._is_mostly_pairs and 1 < text.count(" ") < 9 and any(map(str.isdigit, text))
         if is_a_word and is_translated_below and (not is_a_letter or text == "I"):
             self._add(row, line, [Pair(text)])

@@ -340,3 +340,9 @@ def test_a_heading_with_a_pipe_is_no_row_of_the_table_above():
     table = "| English | Russian |\n|-|-|\n| oar | весло |\n| ox | бык |\n"
     reading = read(f"{table}\n## Day 2 | Boats\n\n{table}")
     assert (len(pairs(reading)), reading.skipped) == (4, [(6, Skip.HEADING)])
+
+
+def test_a_table_of_words_may_have_index_letters_and_dashes_for_nothing():
+    reading = read("word;translation;example\nO\noar;весло;-\nox;—;The ox slept.")
+    cards = [(item.card.front, item.card.back, item.card.example) for item in reading.collection.items]
+    assert (cards, reading.skipped) == ([("oar", "весло", ""), ("ox", "", "The ox slept.")], [(2, Skip.HEADING)])

@@ -9,8 +9,8 @@ from itertools import groupby
 
 from rapidfuzz.distance import OSA
 
-from language.terms import NEGATIONS, Lexicon, Term, stems_of
-from study.text import fold, has_cyrillic
+from language.terms import NEGATIONS, Lexicon, Term
+from study.text import fold
 
 _NEGATION_REACH = 3  # terms
 _WIDEST_WORDING = 7  # terms of the answer from a wording's first word to its last
@@ -67,12 +67,6 @@ _NEUTRAL = (
     "писать читать открывать запускать искать добавить помочь хранить вывести выполнять вычислять захватывать "
     "закончиться просто сам даже тут здесь там пока код питон программа функция значение объект данные результат итог "
     "элемент файл случай проблема модуль"
-)
-# Those that may be left out of any clause. `raise` or `return` would be a claim.
-_FILLERS = (
-    "get make use open read write print sure still even simply actually here code python file line item element text "
-    "automatically открывать читать писать выводить просто сам даже тут здесь код питон файл строка элемент текст "
-    "автоматически"
 )
 _MOST_OF_A_CLAIM = 2 / 3
 _WORDS_PER_ASIDE = 5
@@ -158,11 +152,8 @@ class ParsedAnswer:
         known = [clause for claim in claims for clause in _clauses(_words_of(claim, self._lexicon))]
         names = {name for block in code for name in re.findall(r"[^\W\d]+", fold(block))}
 
-        fillers = [word.term for word in _words_of(_FILLERS, self._lexicon)]
-
         def is_known(clause: list[_AnswerWord]) -> bool:
             said = [word for word in clause if word.term.text not in names or word.term.marker]
-            said = [word for word in said if word.is_negated or not self._among([word.term], fillers)]
             return any(
                 len(clause) >= _MOST_OF_A_CLAIM * len(claim) and self._is_part_of(said, claim) for claim in known
             )
@@ -173,7 +164,6 @@ class ParsedAnswer:
         def fits(word: _AnswerWord, claimed: _AnswerWord) -> bool:
             typed, wanted = word.term, claimed.term
             is_alike = self._lexicon.same(typed, wanted) or self._lexicon.synonyms(typed, wanted)
-            is_alike |= has_cyrillic(typed.text) and len(set(stems_of([typed.text, wanted.text]))) == 1  # with `-ся`
             return _is_compatible(word, claimed) and (is_alike or self._is_slip(typed.text, wanted.text))
 
         rest = iter(claim)

@@ -245,7 +245,7 @@ def _normalised(text: str) -> str:
     text = re.sub(r"\bw/o\b", "without", text)
     text = re.sub(r"(?:can|won)'?t\b", "not", text)
     text = re.sub(r"\b(is|are|was|were|do|does|did|has|have|could|would|should)n'?t\b", r"\1 not", text)
-    text = re.sub(r"\b(\d\d?)\.(\d\d)\.(\d{4})\b", r"\1 \2 \3", text)
+    text = re.sub(r"\b(\d\d?)\.(\d\d)\.(\d{4}|\d\d)\b", r"\1 \2 \3", text)
     text = re.sub(r"\b([а-я])-([а-я]{2,3})\b", r"\1\2", text)  # о-ва, к-рый
     text = re.sub(r"\b(?:minus|минус) (?=\d)", "-", text)
     text = re.sub(r"(?<=\d)[, ](?=\d{3}\b)", "", text)

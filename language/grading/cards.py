@@ -27,7 +27,7 @@ from language.grading.spelling import resembles
 from language.grading.wanted import Wanted
 from language.terms import Lexicon
 from study.judgement import Finding, Judgement
-from study.text import fold
+from study.text import fold, plain
 
 LONGEST_ANSWER = 80  # terms
 
@@ -49,15 +49,16 @@ class CardGrader:
 
     def _shares_a_term(self, reference: str, answer: str) -> bool:
         pairing = Pairer(self._lexicon).pair_off(*map(self._lexicon.statement, (reference, answer)))
-        return bool(pairing.pairs) or any(
-            resembles(*pair, self._lexicon) for pair in product(pairing.extra, pairing.missing)
-        )
+        unpaired = product(pairing.extra, pairing.missing)
+        return bool(pairing.pairs) or any(resembles(typed, wanted, self._lexicon) for typed, wanted in unpaired)
 
     def _by_kind(self, question: str, reference: str, answer: str) -> Judgement:
         if fold(answer).strip(".") == fold(reference).strip("."):
             return Judgement(Finding.COMPLETE)
         if is_blank(answer):
             return Judgement(Finding.BLANK)
+        if plain(answer) == plain(question) != plain(reference):
+            return Judgement(Finding.DIFFERENT)
         if any(len(self._lexicon.statement(text).terms) > LONGEST_ANSWER for text in (reference, answer)):
             return Judgement(Finding.UNCLEAR)
         if has_other_operators(reference, answer):

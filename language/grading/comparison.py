@@ -8,12 +8,13 @@ from language.grading.amounts import BOUNDS
 from language.grading.detail import lacks_only_detail, spans_a_definition
 from language.grading.overlap import Overlap, is_a_figure
 from language.grading.pairing import has_a_negative_prefix
-from language.grading.spelling import resembles
+from language.grading.spelling import are_told_apart, resembles
 from language.grading.wanted import LONGEST_NAME, OR
 from language.terms import JOINERS, NEGATIONS
 from study.judgement import Finding, Judgement
-from study.text import has_cyrillic
+from study.text import has_cyrillic, word_set
 
+_EXPLAINING = word_set("because since they it which aka потому тк он она они который")
 _MOST_EXTRA_PER_KEY_TERM = 4
 
 
@@ -52,8 +53,10 @@ def _may_be_guessing(overlap: Overlap) -> bool:
     added_items = Counter(term.item for term in extra if term.item not in paired_items)
     is_one_word, kind = len(key) == 1, overlap.lexicon.kind
     offers_another = added_items and not OR.isdisjoint(answer.tokens) and OR.isdisjoint(overlap.reference.tokens)
-    # A word or two beside a term may be another term. More than that explains it.
-    adds_a_term = any(size < LONGEST_NAME for size in added_items.values())
+    # A word or two beside a term may be another term. More than that, or a clause, explains it.
+    adds_a_term = any(size < LONGEST_NAME for size in added_items.values()) and _EXPLAINING.isdisjoint(
+        answer.tokens[1:]
+    )
     adds_to_a_list = len(extra) == 1 and len({term.item for term in key}) == len(key) > 1
     adds_a_figure = any(map(is_a_figure, extra)) and (is_one_word or any(t.is_number for t in wanted.back.terms))
     adds_an_opposite = any(overlap.lexicon.opposed(typed, term) for typed in extra for term in key)
@@ -96,6 +99,7 @@ def _with_words_replaced(overlap: Overlap) -> Finding:
         return Finding.UNCLEAR
     (replaced,), (typed,) = overlap.missing, overlap.extra
     has_other_names = replaced.after_number or replaced.is_number or wanted.is_a_head(replaced)
+    has_other_names &= not are_told_apart(typed.text, replaced.text)
     is_exact = wanted.is_a_term or wanted.is_a_name(replaced) or len(overlap.found) > 2
     is_in_its_place = overlap.is_replaced(replaced) and overlap.lexicon.kind(typed.text) != "function"
     is_in_doubt = (

@@ -46,6 +46,7 @@ _ASKS_WHAT_IT_DOES = re.compile(
 )
 _ASKS_FOR_A_DEFINITION = re.compile(r"(?:what (?:is|are|was|were)|define|что (?:такое|называ\w+)|кто так\w+) |[^?_]+$")
 _ASKS_FOR_A_RATIO = re.compile(r"formula|ratio|calculat|формул|рассчит|вычисл|как найти")
+_EITHER = re.compile(r"((?:[^\W\d]+ ){0,2}[^\W\d]+) (?:or|или) ((?:[^\W\d]+ ){0,2}[^\W\d]{3,})\.?")
 _ALSO_ASKS_WHEN = re.compile(r"\b(?:and when|и когда)\b")
 _ANY_ONE = re.compile(
     r"\b(?:name|give|state|list|mention|suggest|identify) (?:me )?(?:an?|one|any|another|some)\b|\bexamples?\b|"
@@ -82,6 +83,9 @@ def readings_of(question: str, reference: str, lexicon: Lexicon) -> Readings:
     names = [_OTHER_NAME.sub("", aside) for aside in _BRACKETS.findall(reference) if _is_another_name(aside)]
     may_offer = " / " in reference and not _ASKS_FOR_A_RATIO.search(fold(question))
     offered = reference.split(" / ") if may_offer and len(reference.split(" / ")[0]) > 3 else []
+    either = _EITHER.fullmatch(bare)
+    if either and not lexicon.statement(bare).negations:
+        offered += either.groups()
     restated = re.split(r"; (?=(?:an?|the) )", bare) if ";" in bare and asks_for_a_definition(question) else []
     return Readings(core, bare, [*names, *offered, *restated][:MOST_OFFERED])
 

@@ -28,14 +28,19 @@ def spelt_out(question: str, reference: str, answer: str, lexicon: Lexicon) -> S
         return lexicon.statement(answer)
     if len(words_of(reference)) < _LONGEST_SPELT_OUT:
         answer = _with_words_in_full(_with_names_in_full(answer, reference), reference, lexicon)
-    answer = re.sub(r"(?i)(?<!\d )\bbc\b", "because", answer) if "BC" not in reference else answer
     wanted = tokens_in(reference)
-    if "+" not in wanted and not {"plus", "плюс"} & set(wanted):
-        answer = answer.replace("+", ",")
-    if {"minus", "минус"} & set(wanted):
-        answer = re.sub(r"(?<=\w) ?- ?(?=[^\W\d])", " minus ", answer)
-    tokens = _with_equivalents(tokens_in(answer), wanted, tokens_in(question))
+    answer = _with_signs_read(answer, set(wanted))
+    tokens = _with_its_end(_with_equivalents(tokens_in(answer), wanted, tokens_in(question)), wanted)
     return lexicon.statement_of([token if token in wanted else _CHAT.get(token, token) for token in tokens])
+
+
+def _with_signs_read(answer: str, wanted: set[str]) -> str:
+    """Only the card tells whether `+` is `and`, `-` is `minus`, and `bc` is `because`."""
+    if wanted.isdisjoint({"+", "plus", "плюс"}):
+        answer = answer.replace("+", ",")
+    if not wanted.isdisjoint({"minus", "минус"}):
+        answer = re.sub(r"(?<=\w) ?- ?(?=[^\W\d])", " minus ", answer)
+    return answer if "bc" in wanted else re.sub(r"(?i)(?<!\d )\bbc\b", "because", answer)
 
 
 def _with_names_in_full(answer: str, reference: str) -> str:
@@ -86,9 +91,9 @@ def _with_words_in_full(answer: str, reference: str, lexicon: Lexicon) -> str:
 
 def _with_equivalents(typed: list[str], wanted: list[str], asked: list[str]) -> list[str]:
     """What the question itself says is no answer to it: `water` is not `H2O` for "Formula of water?"."""
-    in_the_card = {line: span for span, lines in _spans(wanted) for line in lines}
     if len(wanted) == 1 and len(wanted[0]) == 1:  # `K` is asked for as a symbol
         return typed
+    in_the_card = {line: span for span, lines in _spans(wanted) for line in lines}
     in_the_question = {_stems(span) for span, _ in _spans(asked)}
     tokens = []
     for span, lines in _spans(typed):
@@ -96,6 +101,14 @@ def _with_equivalents(typed: list[str], wanted: list[str], asked: list[str]) -> 
         is_given_away = _stems(span) in in_the_question and _stems(cards) not in in_the_question
         tokens += span if is_given_away else cards
     return tokens
+
+
+def _with_its_end(typed: list[str], wanted: list[str]) -> list[str]:
+    """`pacific oc`, sent before its last word was finished."""
+    for before, word in pairwise(wanted) if len(typed) > 1 and typed[-1].isalpha() else ():
+        if typed[-2] == before and word.isalpha() and word.startswith(typed[-1]) and len(typed[-1]) in (2, 3):
+            return [*typed[:-1], word]
+    return typed
 
 
 def _spans(tokens: list[str]) -> Iterator[tuple[list[str], tuple[int, ...]]]:

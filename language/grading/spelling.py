@@ -38,10 +38,13 @@ def is_misspelt(typed: str, wanted: str, lexicon: Lexicon) -> bool:
     """In any form: `белкп` for `белков` too."""
     if len(wanted) < _SHORTEST_WITH_A_SLIP or not wanted.isalpha():
         return False
+    if len(typed) == len(wanted) < _SHORTEST_BY_EAR and not lexicon.is_a_word(wanted):
+        return sorted(typed) == sorted(wanted) and _is_a_slip(typed, wanted)  # `Manet` is not `Monet`
     if has_cyrillic(typed) != has_cyrillic(wanted):  # a name in the other alphabet
         is_close = _sounds_like(typed, wanted)
     elif _sound_of(typed[0]) == _sound_of(wanted[0]):
-        is_close = any(
+        start = wanted[: max(len(typed), _SHORTEST_WITH_TWO_SLIPS)]  # of a longer form
+        is_close = _sounds_like(typed, start) or any(
             _is_a_slip(*pair) or _sounds_like(*pair) for pair in ((typed, wanted), stems_of([typed, wanted]))
         )
     else:
@@ -106,6 +109,5 @@ def _sound_of(word: str) -> str:
 
 
 def _is_another_word(typed: str, lexicon: Lexicon) -> bool:
-    """A place or a short name counts too: `Австрия` for `Австралия`, `Мане` for `Моне`."""
-    is_a_name = has_cyrillic(typed) and is_known(typed) and (len(typed) < 5 or "Geox" in grammemes(typed))
-    return is_a_name or lexicon.is_a_word(typed)
+    """A place counts too: `Австрия` for `Австралия`."""
+    return lexicon.is_a_word(typed) or (has_cyrillic(typed) and is_known(typed) and "Geox" in grammemes(typed))

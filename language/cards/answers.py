@@ -24,7 +24,7 @@ def answered(question: str, sentence: str, grammar: Grammar) -> Candidate | None
     """None if the sentence is no reply, or makes a better card by itself."""
     answer = _ANSWER_SIGN.sub("", sentence).rstrip(".")
     is_signed = _ANSWER_SIGN.match(sentence) is not None
-    if not answer or answer.endswith(("?", ":")) or grammar.aside.match(answer):
+    if not answer or answer.endswith(("?", ":")) or grammar.aside.match(answer) or grammar.label.fullmatch(answer):
         return None
     if not is_signed and definition_in(answer, grammar):
         return None

@@ -132,7 +132,8 @@ def _restated(term: str, meaning: str, grammar: Grammar) -> Candidate | None:
         return blanked(meaning, *repeated.span())
     start = grammar.words(meaning)[verb].start
     subject = set(words_of(meaning[:start])) - {"the", "a", "an", "this", "these", "it", "they"}
-    return Candidate(f"{BLANK} {meaning[start:]}.", term) if subject <= set(words_of(term)) else None
+    is_about_it = bool(words_of(meaning[:start])) and subject <= set(words_of(term))
+    return Candidate(f"{BLANK} {meaning[start:]}.", term) if is_about_it else None
 
 
 def _may_be_a_term(term: str, grammar: Grammar, is_listed: bool) -> bool:

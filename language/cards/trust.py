@@ -12,6 +12,7 @@ from language.cards.grammar import IN_A_NOUN_PHRASE, NOUNS, Grammar, WordClass, 
 from language.cards.lists import is_question, item_name
 from language.cards.sentences import Setting
 from language.cards.wording import (
+    FULL_MEANING,
     SHORT_NAME,
     explains,
     has_kind_and_difference,
@@ -54,6 +55,17 @@ def is_glossary(entries: int, pairs: int, lines: int) -> bool:
     return entries >= max(FEWEST_ALIKE, pairs / 2, lines / 4)
 
 
+def needs_no_parent(line: str, setting: Setting, grammar: Grammar) -> bool:
+    """A dated event or a full definition, under a line that names nothing or adds nothing to it."""
+    term, sign, meaning = split_at_sign(line) or ("", "", "")
+    if is_date(term):
+        return not setting.is_named or setting.parent == setting.heading
+    if not is_a_short_name(term, grammar) or not is_full_meaning(meaning, grammar):
+        return False
+    is_exact = ":" not in sign and length(without_brackets(term)) > 1
+    return is_exact or setting.parent == setting.heading or (setting.is_in_glossary and not setting.is_named)
+
+
 def is_plain_definition(defined: Defined, setting: Setting, grammar: Grammar) -> bool:
     """Alone, it must be full. In a glossary, the other entries vouch for it."""
     term, meaning = defined.term, defined.meaning
@@ -70,7 +82,7 @@ def is_plain_definition(defined: Defined, setting: Setting, grammar: Grammar) ->
         return "=" not in defined.link and (is_an_entry(defined, grammar) or reads_like_a_meaning(meaning, grammar))
     if setting.is_brief:
         return names_a_thing(meaning, grammar) and length(meaning) > 1
-    is_set_off = defined.has_dash or has_kind_and_difference(meaning, grammar)
+    is_set_off = not setting.parent and (defined.has_dash or has_kind_and_difference(meaning, grammar))
     return is_set_off and grammar.is_term(term) and _stands_out(defined, setting) and is_full_meaning(meaning, grammar)
 
 
@@ -131,7 +143,7 @@ def is_plain_reply(card: Candidate, setting: Setting, grammar: Grammar) -> bool:
 def _is_a_defining_sentence(defined: Defined, setting: Setting, grammar: Grammar) -> bool:
     """`X is a Y` says anything at all, so it must be of the section's own subject, or say what sets X apart."""
     meaning = defined.meaning
-    if grammar.naming.search(defined.sentence) or not defined.sentence.startswith(f"{defined.term} "):
+    if grammar.naming.search(defined.sentence) or not defined.sentence.startswith(defined.term):
         return grammar.head(meaning) is not None and grammar.words(defined.term)[-1].role in IN_A_NOUN_PHRASE
     if _PASSIVE.match(meaning) or not (grammar.head(meaning) or meaning.startswith("when ")):
         return False
@@ -142,7 +154,12 @@ def _is_a_defining_sentence(defined: Defined, setting: Setting, grammar: Grammar
     is_named = is_a_short_name(defined.name, grammar) and _stands_out(defined, setting)
     before_a_verb = grammar.words(meaning)[: grammar.main_verb(meaning) or 0]
     goes_on = any(word.role is WordClass.JOINER for word in before_a_verb)  # to another statement
-    return is_named and explains(meaning) and not goes_on and (is_the_subject or is_set_apart)
+    return (
+        is_named
+        and explains(meaning)
+        and not goes_on
+        and (is_set_apart or (is_the_subject and length(meaning) > FULL_MEANING))
+    )
 
 
 def _stands_out(defined: Defined, setting: Setting) -> bool:

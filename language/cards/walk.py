@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from language.cards.answers import answered, question_in, unanswered
 from language.cards.candidate import Candidate, length
 from language.cards.capitals import Capitals
-from language.cards.definitions import Defined, entry_of, is_a_pair, is_date, split_at_sign
+from language.cards.definitions import Defined, entry_of, is_a_pair, split_at_sign
 from language.cards.english import English
 from language.cards.entries import entry_at, name_of
 from language.cards.grammar import Grammar
@@ -25,8 +25,8 @@ from language.cards.trust import (
     is_plain_list,
     is_plain_reply,
     is_plain_statement,
+    needs_no_parent,
 )
-from language.cards.wording import is_full_meaning
 from language.dictionary.lookup import Dictionary
 from language.notes.sentences import LONGEST_SENTENCE, is_russian, whole_sentences
 from language.notes.statements import row_text
@@ -197,7 +197,7 @@ class Walk:
             if reply or question or not text or (is_a_lead and not grammar.is_clause(text)):
                 continue
             resolved = grammar.with_subject(text, subject) if subject else None
-            placed = self._with_owner(setting, text)
+            placed = self._with_owner(setting, text, grammar)
             card, defined = card_from(resolved or text, placed, grammar)
             if card:
                 is_plain = (
@@ -311,16 +311,12 @@ class Walk:
         """It recurs, as `Capital:` does under each country."""
         return sign.startswith(":") and self._labels[term] > 1
 
-    def _with_owner(self, setting: Setting, text: str) -> Setting:
-        """A label is asked with its heading. A dated event or a full entry needs no heading or sentence above it."""
-        term, sign, meaning = split_at_sign(text) or ("", "", "")
+    def _with_owner(self, setting: Setting, text: str, grammar: Grammar) -> Setting:
+        """A label is asked with its heading. What stands alone is asked without the line above it."""
+        term, sign, _meaning = split_at_sign(text) or ("", "", "")
         if self._is_a_label(term, sign):
             return replace(setting, parent=setting.parent or setting.heading)
-        is_full = is_date(term) or is_full_meaning(meaning, self._grammar(text))
-        is_vouched_for = setting.is_in_glossary or is_date(term)
-        adds_nothing = setting.parent == setting.heading or (is_vouched_for and not setting.is_named)
-        is_a_term = not self._grammar(text).attribute.fullmatch(term)
-        return replace(setting, parent="", is_named=True) if is_full and is_a_term and adds_nothing else setting
+        return replace(setting, parent="", is_named=True) if needs_no_parent(text, setting, grammar) else setting
 
     def _add(
         self, card: Candidate, setting: Setting, source: str, node: Node | None = None, defined: Defined | None = None

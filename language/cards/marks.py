@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from language.cards.candidate import Candidate
+from language.cards.candidate import Candidate, length
 from language.notes.lines import ANSWER_LABEL, QUESTION_LABEL
 from language.notes.sentences import whole_sentences
 from language.notes.tree import Node
@@ -15,6 +15,7 @@ _DELETION = re.compile(r"\{\{c(\d{1,3})::([^{}]+?)(?:::([^{}]*))?\}\}")
 _HIGHLIGHT = re.compile(r"(?<![\w=])==(?=[^\s=])([^=]+)(?<=\S)==(?![\w=])")
 _SCOPED_NAME = re.compile(r"\b[a-z_][a-z\d_]*::[a-z_\d]|[A-Za-z\d]::\w+[(<]")  # std::vector, fe80::1
 _CODE_NAME = re.compile(r"\bstd::|[\w>]::(?:\w+_\w|\w+\(\))|\w>::|[\da-f]:[\da-f]+::|::[\w-]+[,{]\S")
+SHORT_PARAGRAPH = 20  # words
 MOST_DELETIONS = 20  # in one paragraph
 
 
@@ -25,11 +26,8 @@ def marked_cards(node: Node) -> list[Candidate]:
         return _clozes(text, deletions, [deletion[1] for deletion in deletions])
     if separators := _outside_code(_SIDES, node):
         return _two_sides(node, separators[0])
-    if highlights := _outside_code(_HIGHLIGHT, node):
-        if not re.search(r"\w", _HIGHLIGHT.sub("", text)):  # all of it is highlighted, as a title may be
-            return []
-        text = _up_to_sentence_at(text, highlights[-1].end())
-        return _clozes(text, highlights, [str(highlight.start()) for highlight in highlights])
+    if _outside_code(_HIGHLIGHT, node):
+        return _highlight_cards(text)
     if question := QUESTION_LABEL.match(text):
         answer = re.search(r"\s(?:A|Answer|Ответ|О):\s", text)
         if answer:
@@ -54,10 +52,16 @@ def _outside_code(pattern: re.Pattern[str], node: Node) -> list[re.Match[str]]:
     return list(pattern.finditer(node.text))[:MOST_DELETIONS]
 
 
-def _up_to_sentence_at(text: str, place: int) -> str:
-    """What follows that sentence only makes the question long, or gives it away."""
-    rest = next(whole_sentences(text[place:]), "")
-    return text[: text.index(rest, place) + len(rest)] if rest and rest in text[place:] else text
+def _highlight_cards(text: str) -> list[Candidate]:
+    """In a long paragraph, each is asked in its own sentence. A sentence that is all highlighted asks nothing."""
+    sentences = list(whole_sentences(text)) if length(text) > SHORT_PARAGRAPH else [text]
+    are_intact = sum(len(_HIGHLIGHT.findall(each)) for each in sentences) == len(_HIGHLIGHT.findall(text))
+    cards = []
+    for passage in sentences if are_intact else [text]:
+        if re.search(r"\w", _HIGHLIGHT.sub("", passage)):
+            highlights = list(_HIGHLIGHT.finditer(passage))[:MOST_DELETIONS]
+            cards += _clozes(passage, highlights, [str(highlight.start()) for highlight in highlights])
+    return cards[:MOST_DELETIONS]
 
 
 def _two_sides(node: Node, separator: re.Match[str]) -> list[Candidate]:

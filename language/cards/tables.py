@@ -97,5 +97,5 @@ def _card(header: list[str], name: str, column: str, cell: str) -> Candidate | D
     card = Candidate(f"{row} — {column}: {BLANK}", cell.rstrip("."))
     is_a_measurement = not re.search(r"[^\W\d]", f"{name} {cell}") or re.fullmatch(r"\d+(?: \d+)+", name)
     return card.doubted(Doubt.READING, bool(is_a_measurement or _EXAMPLE.match(column))).doubted(
-        Doubt.LONG, length(cell) > SHORT_ANSWER + 4
+        Doubt.LONG, length(cell) > SHORT_ANSWER + 4 or re.search(r"(?:\d[, ]?){12}", cell) is not None
     )

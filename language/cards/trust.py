@@ -58,12 +58,13 @@ def is_glossary(entries: int, pairs: int, lines: int) -> bool:
 def needs_no_parent(line: str, setting: Setting, grammar: Grammar) -> bool:
     """A dated event or a full definition, under a line that names nothing or adds nothing to it."""
     term, sign, meaning = split_at_sign(line) or ("", "", "")
+    repeats_the_unit = setting.parent in setting.unit
     if is_date(term):
-        return not setting.is_named or setting.parent == setting.heading
+        return not setting.is_named or repeats_the_unit
     if not is_a_short_name(term, grammar) or not is_full_meaning(meaning, grammar):
         return False
     is_exact = ":" not in sign and length(without_brackets(term)) > 1
-    return is_exact or setting.parent == setting.heading or (setting.is_in_glossary and not setting.is_named)
+    return is_exact or repeats_the_unit or (setting.is_in_glossary and not setting.is_named)
 
 
 def is_plain_definition(defined: Defined, setting: Setting, grammar: Grammar) -> bool:
@@ -141,13 +142,14 @@ def is_plain_reply(card: Candidate, setting: Setting, grammar: Grammar) -> bool:
 
 
 def _is_a_defining_sentence(defined: Defined, setting: Setting, grammar: Grammar) -> bool:
-    """`X is a Y` says anything at all, so it must be of the section's own subject, or say what sets X apart."""
+    """`X is a Y` says anything at all, so alone it must be of the section's subject, or set X apart."""
     meaning = defined.meaning
     if grammar.naming.search(defined.sentence) or not defined.sentence.startswith(defined.term):
         return grammar.head(meaning) is not None and grammar.words(defined.term)[-1].role in IN_A_NOUN_PHRASE
     if _PASSIVE.match(meaning) or not (grammar.head(meaning) or meaning.startswith("when ")):
         return False
-    if setting.is_brief:
+    is_one_of_a_row = setting.is_in_glossary and setting.is_named and defined.sentence[0].isupper()
+    if setting.is_brief or (is_one_of_a_row and is_a_short_name(defined.name, grammar)):
         return True
     is_the_subject = _is_bold(defined.name, setting) or plain(defined.name) in plain(setting.heading)
     is_set_apart = length(meaning) >= LONG_MEANING or has_kind_and_difference(meaning, grammar)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from language.cards.answers import answered, question_in, unanswered
 from language.cards.candidate import Candidate, length
 from language.cards.capitals import Capitals
-from language.cards.definitions import Defined, entry_of, is_a_pair, split_at_sign
+from language.cards.definitions import Defined, definition_in, entry_of, is_a_pair, split_at_sign
 from language.cards.english import English
 from language.cards.entries import entry_at, name_of
 from language.cards.grammar import Grammar
@@ -19,6 +19,7 @@ from language.cards.sentences import Setting, card_from, definition_card, is_rea
 from language.cards.syllabus import exam_questions
 from language.cards.tables import cells_of, column_lists
 from language.cards.trust import (
+    PLAIN_SENTENCE,
     is_an_entry,
     is_glossary,
     is_plain_definition,
@@ -88,13 +89,12 @@ class Walk:
         children, questions = node.children, exam_questions(node)
         self.syllabus += [question.text for question in questions]
         self._used.update(map(id, questions))
-        pairs = [child.text for child in children if child.kind is not Kind.HEADING and is_a_pair(child.text)]
+        lines = [child.text for child in children if child.kind is not Kind.HEADING]
+        pairs = list(filter(is_a_pair, lines))
         entries = sum(entry.is_certain for entry in map(self._entry, children) if entry)
         has_entries = entries >= max(FEWEST_ENTRIES, len(children) / 3)
-        bullets = entries if any(child.kind is Kind.ITEM for child in children) else 0  # with their meanings under them
-        is_in_glossary = has_entries or is_glossary(
-            bullets + sum(map(self._is_an_entry, pairs)), len(pairs), len(children)
-        )
+        alike = sum(map(self._is_an_entry, lines)) + (entries if node.items else 0)
+        is_in_glossary = has_entries or is_glossary(alike, len(pairs), len(children))
         setting = replace(setting, is_listed=len(pairs) >= max(2, len(children) / 2), is_in_glossary=is_in_glossary)
         is_among_myths = setting.may_be_untrue
         for child, following in zip(children, [*children[1:], None], strict=False):
@@ -294,11 +294,12 @@ class Walk:
             self._opened[id(node)] = defined.term
 
     def _is_an_entry(self, line: str) -> bool:
+        """It begins with a term and its meaning, or is nothing but a short definition."""
+        if not is_a_pair(line):
+            is_short = length(line) <= PLAIN_SENTENCE and ". " not in line
+            return is_short and definition_in(line.rstrip("."), self._grammar(line)) is not None
         sentence = next(whole_sentences(line[:LONGEST_SENTENCE]), "")
-        parts = split_at_sign(sentence)
-        if parts is None:
-            return False
-        term, sign, meaning = parts
+        term, sign, meaning = split_at_sign(sentence) or ("", "", "")
         return is_an_entry(Defined(term, meaning.rstrip(".;, "), sign), self._grammar(sentence))
 
     def _is_plain(self, defined: Defined, setting: Setting, grammar: Grammar) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from itertools import takewhile
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -128,9 +129,14 @@ def _node(kind: Kind, block: SyntaxTreeNode) -> Node:
     assert inline is not None
     text = _LEFTOVER.sub("", _FORMULA.sub(r"\1", "".join(_pieces(inline.children or [], node))))
     node.text = "\n".join(" ".join(line.split()) for line in text.strip().split("\n"))
-    kinds = [token.type for token in inline.children or [] if token.type != "text" or token.content.strip()]
-    node.is_link = kinds[:1] == ["link_open"] and kinds.index("link_close") == len(kinds) - 1
+    node.is_link = _is_mostly_a_link(inline.children or [], node.text)
     return node
+
+
+def _is_mostly_a_link(tokens: Sequence[Token], text: str) -> bool:
+    shown = [token for token in tokens if token.type != "text" or token.content.strip()]
+    title = takewhile(lambda token: token.type != "link_close", shown)
+    return bool(shown) and shown[0].type == "link_open" and 2 * sum(len(token.content) for token in title) > len(text)
 
 
 def _pieces(tokens: Sequence[Token], node: Node) -> list[str]:

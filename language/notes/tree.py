@@ -18,7 +18,7 @@ class Node:
     text: str = ""  # with no markup, but for the learner's marks of cards
     level: int = 0  # of a heading; the root has none
     is_lettered: bool = False  # an item marked `a)`
-    is_link: bool = False  # all of it: the title of a page or a video
+    is_link: bool = False  # most of it is the title of a page or a video
     bold: list[str] = field(default_factory=list)
     italic: list[str] = field(default_factory=list)
     code: list[str] = field(default_factory=list)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from storage.activities import activity_columns
 from storage.cards import card_columns
-from storage.records import ROWS_AT_ONCE, Columns, Records, Value, in_portions, to_json
+from storage.records import ROWS_AT_ONCE, Columns, Records, Value, to_json
 from storage.reviews import review_columns
 from study.activity import Activity
 from study.card import Card, Deck, Review
@@ -18,6 +18,7 @@ from study.text import fold
 from study.values import quick_value
 
 IMPORTED_TABLES = ("cards", "reviews", "origins", "media", "untranslated", "test_answers", "activities")
+CARDS_AT_ONCE = 800  # each commit rewrites pages all over the indexes; a statement takes 32,766 values at most
 ORIGINS_AT_ONCE = 10 * ROWS_AT_ONCE  # their rows are that much lighter than a card's
 BYTES_AT_ONCE = 2**20
 
@@ -92,11 +93,10 @@ class Batch(Records):
 
     async def add_cards(self, cards: Iterable[PlacedCard], count: int, now: datetime) -> None:
         """With their histories. Their ids follow this order. They are taken a portion at a time, in a thread."""
-        all_ids, waiting = await self.reserve_ids("cards", count), iter(cards)
+        all_ids = await self.reserve_ids("cards", count)
 
         def inserts() -> Iterator[_Insert]:
-            for ids in in_portions(all_ids):
-                portion = list(islice(waiting, len(ids)))
+            for ids, portion in zip(_taken(all_ids, CARDS_AT_ONCE), _taken(cards, CARDS_AT_ONCE), strict=True):
                 yield self._insert("cards", {"id": ids} | _placed_columns(portion))
                 reviews = (
                     review_columns(review, now) | {"card_id": card_id}

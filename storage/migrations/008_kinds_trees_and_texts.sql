@@ -200,3 +200,6 @@ CREATE UNIQUE INDEX text_pages_by_number ON text_pages (text_id, number);
 CREATE INDEX text_pages_by_learner ON text_pages (learner_id);
 
 ALTER TABLE cards ADD COLUMN is_learning INTEGER NOT NULL DEFAULT 0;
+
+-- The search index merges its segments by eights, and so half as often as it did.
+INSERT INTO search (search, rank) VALUES ('automerge', 8);

@@ -42,8 +42,10 @@ def translation_and_extras(question: str, answer: str) -> tuple[str, str]:
 
 def meanings(question: str, answer: str) -> tuple[str, ...]:
     """Any one of an English word's translations is a right answer."""
+    if answer.isascii():
+        return ()
     word = question.partition("\n")[0]
-    if answer.isascii() or not word[:1].islower() or not is_term(word) or has_cyrillic(word) or has_latin(answer):
+    if not word[:1].islower() or not is_term(word) or has_cyrillic(word) or has_latin(answer):
         return ()
     translations = split_translations(answer.replace("\n", "; "))
     return translations if len(translations) > 1 else ()

@@ -23,8 +23,16 @@ ALTER TABLE decks ADD COLUMN version INTEGER NOT NULL DEFAULT 0;
 UPDATE learners SET profile = json_set(profile, '$.day_starts_at', 4)
 WHERE json_extract(profile, '$.day_starts_at') = 0;
 
-ALTER TABLE undo_steps RENAME COLUMN label TO subject;
-ALTER TABLE undo_steps ADD COLUMN change TEXT NOT NULL DEFAULT '';
+DROP TABLE undo_steps;
+CREATE TABLE undo_steps (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    learner_id INTEGER NOT NULL,
+    at REAL NOT NULL,
+    change TEXT NOT NULL,
+    subject TEXT NOT NULL
+);
+CREATE INDEX undo_steps_by_learner ON undo_steps (learner_id);
+
 ALTER TABLE conversations ADD COLUMN is_fresh INTEGER NOT NULL DEFAULT 0;  -- nothing has been said since it was asked
 UPDATE outbox SET keyboard = replace(keyboard, ',"question":', ',"conversation":');
 ALTER TABLE outbox RENAME COLUMN question_id TO conversation_id;
@@ -76,8 +84,13 @@ WHERE unit != '';
 UPDATE decks SET course = json_remove(course, '$.units', '$.is_listed');
 
 -- Code concepts become cards of a built-in deck. No deck that a learner names can have its key.
-ALTER TABLE code_profiles RENAME TO exercise_records;
-ALTER TABLE exercise_records RENAME COLUMN profile TO record;
+CREATE TABLE exercise_records (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    learner_id INTEGER NOT NULL UNIQUE,
+    record TEXT NOT NULL
+);
+INSERT INTO exercise_records SELECT id, learner_id, profile FROM code_profiles;
+DROP TABLE code_profiles;
 INSERT INTO decks (learner_id, name, key, scheduler, kind)
 SELECT learner_id, 'Code', '|code', 'sm2', 'concept' FROM exercise_records;
 INSERT INTO cards (

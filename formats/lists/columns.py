@@ -97,7 +97,7 @@ def _item(
 ) -> Item | Skip:
     question, answer = cells[front], cells[back] if back else ""
     is_a_divider = front is ColumnRole.WORD and (
-        re.fullmatch(r"[-=_*–— ]{3,}", question) or (len(row.cells) == 1 and is_index_letter(question))
+        re.fullmatch(r"[-=_*–— ]{3,}", question) or (sum(map(bool, row.cells)) == 1 and is_index_letter(question))
     )
     if is_a_divider or (sum(map(bool, row.cells)) == 1 and is_heading(row.text)):
         return Skip.HEADING

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Sequence
 
-from language.cards.candidate import Candidate, length
+from language.cards.candidate import SHORT_ANSWER, Candidate, length
 from language.notes.lines import ANSWER_LABEL, QUESTION_LABEL
 from language.notes.sentences import whole_sentences
 from language.notes.tree import Node
 from study.card import BLANK
 from study.offer import Doubt
 
-_SIDES = re.compile(r"(?<!:):{2,3}(?![:=])")
+_SIDES = re.compile(r"(?<![:(\"“«]):{2,3}(?![:=)])")
 _DELETION = re.compile(r"\{\{c(\d{1,3})::([^{}]+?)(?:::([^{}]*))?\}\}")
 _HIGHLIGHT = re.compile(r"(?<![\w=])==(?=[^\s=])([^=]+)(?<=\S)==(?![\w=])")
 _SCOPED_NAME = re.compile(r"\b[a-z_][a-z\d_]*::[a-z_\d]|[A-Za-z\d]::\w+[(<]")  # std::vector, fe80::1
@@ -61,7 +61,8 @@ def _highlight_cards(text: str) -> list[Candidate]:
         if re.search(r"\w", _HIGHLIGHT.sub("", passage)):
             highlights = list(_HIGHLIGHT.finditer(passage))[:MOST_DELETIONS]
             cards += _clozes(passage, highlights, [str(highlight.start()) for highlight in highlights])
-    return cards[:MOST_DELETIONS]
+    # A passage is highlighted to be reread, and is no answer to type.
+    return [card.doubted(Doubt.LONG, length(card.answer) > SHORT_ANSWER) for card in cards[:MOST_DELETIONS]]
 
 
 def _two_sides(node: Node, separator: re.Match[str]) -> list[Candidate]:

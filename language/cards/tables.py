@@ -9,9 +9,10 @@ from language.cards.definitions import Defined
 from language.cards.grammar import Grammar
 from language.cards.lists import LONGEST_NAME, list_card
 from language.notes.sentences import sentences_of
+from language.terms import stems_of
 from study.card import BLANK
 from study.offer import Doubt
-from study.text import plain
+from study.text import plain, words_of
 
 _MEANING = re.compile(
     r"(?i)(?:\w+ )?(?:definitions?|meanings?|descriptions?|explanations?|определени[ея]|значение|описание)"
@@ -40,20 +41,30 @@ def column_lists(rows: list[list[str]], grammar: Grammar) -> list[Candidate]:
     return [card.doubted(Doubt.LIST) for card in cards if card]
 
 
-def cells_of(rows: list[list[str]], grammar: Grammar) -> Iterator[tuple[list[str], list[str], Candidate | Defined]]:
-    """Each with its header and its row. A column of meanings gives definitions."""
+def cells_of(
+    rows: list[list[str]], heading: str, grammar: Grammar
+) -> Iterator[tuple[list[str], list[str], Candidate | Defined]]:
+    """Each with its header and its row. A column of meanings gives definitions, and those beside it are asides."""
     if len(rows[0]) > 2 and all(_NUMBERING.fullmatch(row[0]) for row in rows):
         rows = [row[1:] for row in rows]
     header, *body = rows
-    name, has_key = "", _has_key_column(header, body, grammar)
+    name, has_key = "", _has_key_column(header, body, grammar) and not _compares(header, heading)
+    is_a_glossary = any(map(_MEANING.fullmatch, header[1:]))
     telling = {column for column, *cells in zip(*rows, strict=True) if _tells_rows_apart(column, cells)}
     for row in body:
         name = row[0] or name  # a merged cell
         for column, cell in zip(header[1:], row[1:], strict=True):
             if re.search(r"\w", name) and re.search(r"[\w+✓✗✅❌]", cell):
                 card = _card(header, name, column, cell)
-                is_plain = has_key and column in telling
+                is_plain = has_key and column in telling and not is_a_glossary
                 yield header, [name, *row[1:]], card.trusted(is_plain) if isinstance(card, Candidate) else card
+
+
+def _compares(header: list[str], heading: str) -> bool:
+    """`Frog | Toad` under `Frogs and toads`: both columns hold values, and neither names the rows."""
+    named = set(stems_of(words_of(heading)))
+    is_a_contrast = re.search(r"(?i)\b(?:and|vs|versus|и)\b|compar|differ|сравн|отлич|различ", heading)
+    return bool(is_a_contrast) and all(name and named.issuperset(stems_of(words_of(name))) for name in header[:2])
 
 
 def _tells_rows_apart(column: str, cells: list[str]) -> bool:

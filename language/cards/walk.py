@@ -172,7 +172,7 @@ class Walk:
             for column in lists:
                 self._add(column, setting, f"{column.question} {column.answer}")
             return
-        for header, row, card in cells_of(node.rows, grammar):
+        for header, row, card in cells_of(node.rows, setting.heading, grammar):
             if isinstance(card, Defined):
                 self._define(
                     entry_of(card.term, card.meaning), replace(setting, is_in_glossary=True), row_text(header, row)

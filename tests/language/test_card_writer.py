@@ -110,11 +110,30 @@ def test_each_kind_of_sure_card(write, notes, card):
         ),
         ("Bees have ==6== legs. " + "Some of them sting. " * 5, ["Bees have ____ legs. → 6"]),
         ("==Kinds of insect==\n\nsum ::= term", []),
+        ("The scope operator (::) is never overloaded", []),
         ("Prefer `std::vector`, and test a == b or c == d.", []),
     ],
 )
 def test_the_learners_marks_win(write, notes, cards):
     assert sides(write(notes).sure) == cards
+
+
+@pytest.mark.parametrize(
+    ("notes", "added"),
+    [
+        ("# Frogs and toads\n| Frog | Toad |\n|-|-|\n| Smooth | Warty |\n| Leaps | Crawls |", []),
+        (
+            "| Term | Meaning | Format |\n|-|-|-|\n| Fee | a sum paid for a service | Digits |\n"
+            "| Invoice | a list of goods with their prices | Paper |",
+            ["a sum paid for a service", "a list of goods with their prices"],
+        ),
+        ("Mind that ==the tide turns twice a day, and the sands flood faster than a man can run== here.", []),
+    ],
+)
+def test_what_only_looks_like_a_plain_card_is_offered(write, notes, added):
+    written = write(notes)
+    assert [draft.answer for draft in written.sure] == added
+    assert written.doubtful
 
 
 def test_a_table_gives_a_card_for_each_cell(write):

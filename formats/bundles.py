@@ -8,18 +8,18 @@ from zipfile import ZipFile
 
 from formats.documents import notes_or_words
 from formats.markdown import LARGEST_PICTURE, MarkdownWriter
-from formats.source import Source
+from formats.upload import Upload
 from language.notes.lines import without_front_matter
 from study.collection import LONGEST_PROSE, Fault, Reading, Refusal
 
 _PICTURE = re.compile(r"!\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]|!\[[^\[\]]*\]\(<?([^()<>\"]+?)>?(?: \"[^\"]*\")?\)")
 
 
-def read(source: Source) -> Reading:
-    with source.unzipped() as archive:
+def read(upload: Upload) -> Reading:
+    with upload.unzipped() as archive:
         if not _notes_in(archive):
             raise Refusal(Fault.UNKNOWN)
-        return notes_or_words(_joined(archive), source)
+        return notes_or_words(_joined(archive), upload)
 
 
 def _notes_in(archive: ZipFile) -> list[str]:

@@ -10,7 +10,7 @@ from zipfile import ZipFile
 from lxml import html
 
 from formats.limits import short_enough
-from formats.source import Source
+from formats.upload import Upload
 from study.collection import LONGEST_BOOK, Fault, Reading, Refusal
 from study.shelf import LONGEST_TITLE
 
@@ -25,8 +25,8 @@ _NOT_THE_STORY = (
 )
 
 
-def read(source: Source) -> Reading:
-    with source.unzipped() as archive:
+def read(upload: Upload) -> Reading:
+    with upload.unzipped() as archive:
         return Reading(text=_text_of(archive), title=_title_of(archive), is_for_words=True)
 
 

@@ -9,7 +9,7 @@ from formats.foreign_database import opened, tables_of
 from formats.limits import few_enough
 from formats.lists.cells import is_english
 from formats.rows import new_item
-from formats.source import Source
+from formats.upload import Upload
 from study.collection import WORDS, Fault, Item, Reading, Refusal, Skip
 from study.memory import NEVER, Memory
 from study.schedulers import LADDER, LONGEST_INTERVAL
@@ -21,13 +21,13 @@ _FAR_FUTURE = 2**33  # Unix seconds. A device with a wrong clock costs a word on
 _SENTENCE_END = re.compile(r"""(?<!\b[A-Z])(?<!\b(?:Mr|Ms|Dr|St))(?<!\bMrs)[.!?…]+["'”’)]*(?=\s+[^\sa-z]|\s*$)""")
 
 
-def read(source: Source) -> Reading:
-    with opened([source.content]) as database:
+def read(upload: Upload) -> Reading:
+    with opened([upload.content]) as database:
         database.row_factory = sqlite3.Row
         if {"words", "lookups"} <= tables_of(database):
-            return _from_kindle(database, source.today)
+            return _from_kindle(database, upload.today)
         if "vocabulary" in tables_of(database):
-            return _from_koreader(database, source.today, source.zone)
+            return _from_koreader(database, upload.today, upload.zone)
     raise Refusal(Fault.UNKNOWN)
 
 

@@ -13,7 +13,7 @@ from pypdf import PdfReader
 
 from formats.documents import notes_or_words
 from formats.markdown import MarkdownWriter
-from formats.source import Source
+from formats.upload import Upload
 from study.collection import LONGEST_PROSE, Fault, Reading, Refusal
 
 MARGIN = 3  # lines at each end of a page, where a running head may stand
@@ -30,14 +30,14 @@ class _Line:
     size: int  # of its type
 
 
-def read(source: Source) -> Reading:
+def read(upload: Upload) -> Reading:
     pages, length = [], 0
-    for page in PdfReader(BytesIO(source.content)).pages:
+    for page in PdfReader(BytesIO(upload.content)).pages:
         pages.append(_lines_of(page))
         length += sum(len(line.text) for line in pages[-1])
         if length > LONGEST_PROSE:
             raise Refusal(Fault.TOO_LONG)
-    return notes_or_words(_written(_without_running_heads(pages)), source)
+    return notes_or_words(_written(_without_running_heads(pages)), upload)
 
 
 def _lines_of(page: Any) -> list[_Line]:

@@ -13,7 +13,7 @@ from statistics import median
 from PIL import Image
 
 from formats.photo_cleaning import cleaned
-from formats.source import Source
+from formats.upload import Upload
 from language.russian import is_known
 from study.collection import Fault, Reading, Refusal
 from study.text import has_cyrillic, has_latin, words_of
@@ -44,11 +44,11 @@ def missing_packages() -> list[str]:
     return [package for language, package in PACKAGES.items() if language not in listing.stdout.split()]
 
 
-def read(source: Source) -> Reading:
+def read(upload: Upload) -> Reading:
     """Raises `Refusal`. Slow: keep it off the event loop."""
     if missing_packages():
         raise Refusal(Fault.NO_PHOTO_READER)
-    with Image.open(BytesIO(source.content)) as photo:
+    with Image.open(BytesIO(upload.content)) as photo:
         picture = BytesIO()
         cleaned(photo).save(picture, "PPM")
     try:

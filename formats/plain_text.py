@@ -17,14 +17,14 @@ from formats.anki import text_export
 from formats.coach_deck import count_rows, is_deck
 from formats.limits import short_enough
 from formats.lists import among_notes, separators
-from formats.source import Source
+from formats.upload import Upload
 from study.collection import LARGEST_COLLECTION, Fault, Reading, Refusal
 
 _ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1251")
 
 
-def read(source: Source) -> Reading:
-    return read_text(decoded(source.content), source.deck, source.today)
+def read(upload: Upload) -> Reading:
+    return read_text(decoded(upload.content), upload.deck, upload.today)
 
 
 def read_text(text: str, deck: str, today: date) -> Reading:

@@ -5,7 +5,7 @@ from datetime import date, tzinfo
 from pathlib import PurePath
 from pkgutil import resolve_name
 
-from formats.source import Source
+from formats.upload import Upload
 from study.collection import MOST_UNPACKED, Fault, Reading, Refusal
 
 _ZIP = b"PK\3\4"
@@ -33,10 +33,10 @@ def read_file(content: bytes, name: str, today: date, zone: tzinfo) -> Reading:
     """Raises `Refusal`. The name names a deck, and gives a broken document away. Slow: keep it off the event loop."""
     if content and name.lower().endswith(_NEVER_PLAIN_TEXT) and not content.startswith((_ZIP, *_BY_SIGNATURE)):
         raise Refusal(Fault.DAMAGED)
-    source = Source(content, PurePath(name).stem.replace("_", " ") or "Imported", today, zone)
+    upload = Upload(content, PurePath(name).stem.replace("_", " ") or "Imported", today, zone)
     try:
-        read: Callable[[Source], Reading] = resolve_name(_reader_of(source))
-        reading = read(source)
+        read: Callable[[Upload], Reading] = resolve_name(_reader_of(upload))
+        reading = read(upload)
     except (Refusal, MemoryError, ImportError):
         raise
     except Exception as error:  # five libraries and a stranger's data fail in more ways than can be listed
@@ -46,12 +46,12 @@ def read_file(content: bytes, name: str, today: date, zone: tzinfo) -> Reading:
     return reading
 
 
-def _reader_of(source: Source) -> str:
-    if not source.content.startswith(_ZIP):
+def _reader_of(upload: Upload) -> str:
+    if not upload.content.startswith(_ZIP):
         return next(
-            (name for start, name in _BY_SIGNATURE.items() if source.content.startswith(start)), _ANY_OTHER_FILE
+            (name for start, name in _BY_SIGNATURE.items() if upload.content.startswith(start)), _ANY_OTHER_FILE
         )
-    with source.unzipped() as archive:
+    with upload.unzipped() as archive:
         if sum(member.file_size for member in archive.infolist()) > MOST_UNPACKED:
             raise Refusal(Fault.TOO_BIG)
         members = set(archive.namelist())

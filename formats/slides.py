@@ -10,7 +10,7 @@ from pptx import Presentation
 from formats.documents import notes_or_words
 from formats.limits import check_markup_size
 from formats.markdown import InlineRun, MarkdownWriter, with_bold
-from formats.source import Source
+from formats.upload import Upload
 from study.collection import Reading
 
 _TITLES = {"CENTER_TITLE": 1, "TITLE": 2, "VERTICAL_TITLE": 2}  # with their headings' levels
@@ -23,10 +23,10 @@ _BYLINE = re.compile(
 )
 
 
-def read(source: Source) -> Reading:
-    check_markup_size(source.content)
+def read(upload: Upload) -> Reading:
+    check_markup_size(upload.content)
     writer, latest_title = MarkdownWriter(), ""
-    slides = Presentation(BytesIO(source.content)).slides
+    slides = Presentation(BytesIO(upload.content)).slides
     for at, slide in enumerate(slides):
         shapes = list(_ungrouped(slide.shapes))
         is_cover = at == 0 and len(slides) > 1 and _is_a_cover(shapes)
@@ -42,7 +42,7 @@ def read(source: Source) -> Reading:
             writer.picture(part.blob, part.content_type)
         if slide.has_notes_slide and slide.notes_slide.notes_text_frame is not None:
             writer.paragraph(slide.notes_slide.notes_text_frame.text)
-    return notes_or_words(writer.reading(), source)
+    return notes_or_words(writer.reading(), upload)
 
 
 def _is_a_cover(shapes: Sequence[Any]) -> bool:

@@ -11,7 +11,7 @@ from docx import Document
 from formats.documents import notes_or_words
 from formats.limits import check_markup_size
 from formats.markdown import InlineRun, MarkdownWriter, with_bold
-from formats.source import Source
+from formats.upload import Upload
 from study.collection import Reading
 
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -19,9 +19,9 @@ _MARKERS = {"bullet": "-"} | dict.fromkeys(("lowerLetter", "upperLetter", "russi
 _OLDER_COPY = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"  # of a text box
 
 
-def read(source: Source) -> Reading:
-    check_markup_size(source.content)
-    document = Document(BytesIO(source.content))
+def read(upload: Upload) -> Reading:
+    check_markup_size(upload.content)
+    document = Document(BytesIO(upload.content))
     styles = {style.style_id: (style.name or "").lower() for style in document.styles}
     writer, markers = MarkdownWriter(), _markers(document)
     for block, runs in groupby(_runs(document.element), _block_of):
@@ -33,7 +33,7 @@ def read(source: Source) -> Reading:
         for link in block.xpath(".//a:blip/@r:embed"):
             if part := document.part.related_parts.get(link):
                 writer.picture(part.blob, part.content_type)
-    return notes_or_words(writer.reading(), source)
+    return notes_or_words(writer.reading(), upload)
 
 
 def _markers(document: Any) -> dict[tuple[str, ...], str]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from actions import decks, lookups, words
-from handlers.across import fallback
+from handlers.across import fallback, material
 from handlers.core.cheating import decline_cheating
 from handlers.core.command import Call, Command, Effect, always, has_a_colon
 from handlers.core.i18n import _
@@ -84,7 +84,7 @@ async def is_speech(turn: Turn, text: str, call: Call) -> bool:
 
 async def respond(turn: Turn, text: str, passed_over: Call | None = None, is_forwarded: bool = False) -> None:
     """To a text that is no command and no answer. `passed_over` is the command that it only begins like."""
-    if await fallback.take_paste(turn, text):
+    if await material.take_paste(turn, text):
         return
     decline_cheating(text)
     if fallback.is_for_an_idle_question(turn, text):

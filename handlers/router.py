@@ -6,7 +6,7 @@ from typing import Any
 
 from actions import cards, code_exercises, focus, settings
 from handlers import albums, requests
-from handlers.across import fallback, photos
+from handlers.across import material, photos
 from handlers.ambiguity import Intent, ask_which, intent_of
 from handlers.core import badges
 from handlers.core.command import Files
@@ -121,8 +121,8 @@ async def _receive_document(turn: Turn, sent: Input, document: Document) -> None
         return
     wants_words = call.command.slash == "wordsfrom" if call else waiting and waiting.state.kind == "article"
     is_a_book = document.reading.is_for_words and wants_words  # it may be longer than any typed text
-    if use is Files.NONE or is_a_book or (use is Files.PROSE_OR_LISTS and fallback.holds_cards(document.reading)):
-        await fallback.take_file(turn, document.file, document.reading, document.is_code, caption=sent.text)
+    if use is Files.NONE or is_a_book or (use is Files.PROSE_OR_LISTS and material.holds_cards(document.reading)):
+        await material.take_file(turn, document.file, document.reading, document.is_code, caption=sent.text)
         if waiting:
             await close_unless_asked_again(turn, waiting)
     elif call:

@@ -4,7 +4,7 @@ import argparse
 
 from bot.cli.turn import said
 from bot.settings import CannotStart
-from handlers.across.fallback import take_file
+from handlers.across.material import take_file
 from handlers.core.awaiting import Confirmation
 from handlers.core.conversation import load_conversations
 from handlers.core.objections import objections_told

@@ -14,7 +14,7 @@ from formats.anki.schedules import NewCard, gathering_order, histories, memory_o
 from formats.anki.settings import AnkiSettings, NoteType, Preset, read_settings
 from formats.anki.sides import Sides
 from formats.foreign_database import opened
-from formats.source import Source
+from formats.upload import Upload
 from study.card import Card, Deck, Review
 from study.collection import LARGEST_COLLECTION, MOST_CARDS, WORDS, Collection, Fault, Item, Loss, Reading, Refusal
 from study.deck_names import own_name, parent_names
@@ -23,9 +23,9 @@ from study.memory import Memory
 _COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")  # beside a newer, the last is a dummy
 
 
-def read(source: Source) -> Reading:
-    with source.unzipped() as package:
-        return _read_package(package, source.deck, source.today, source.zone)
+def read(upload: Upload) -> Reading:
+    with upload.unzipped() as package:
+        return _read_package(package, upload.deck, upload.today, upload.zone)
 
 
 def _read_package(package: ZipFile, file_deck: str, today: date, zone: tzinfo) -> Reading:

@@ -14,13 +14,13 @@ from formats.lists.cells import has_both_scripts
 from formats.lists.layouts import read_table
 from formats.lists.number_formats import as_shown
 from formats.rows import Row, Table, together
-from formats.source import Source
+from formats.upload import Upload
 from study.collection import SHEET_ROWS, WORDS, Fault, Reading, Refusal, Skip
 
 
-def read(source: Source) -> Reading:
+def read(upload: Upload) -> Reading:
     sheets, hidden, room = {}, [], MOST_ROWS
-    for sheet in load_workbook(BytesIO(source.content), read_only=True, data_only=True).worksheets:
+    for sheet in load_workbook(BytesIO(upload.content), read_only=True, data_only=True).worksheets:
         sheet.reset_dimensions()  # some programs state too small a size, which would hide the rest
         if sheet.sheet_state != "visible":
             hidden.append(sheet.title)
@@ -29,7 +29,7 @@ def read(source: Source) -> Reading:
             room -= len(rows)
     if not sheets:
         raise Refusal(Fault.EMPTY)
-    parts = [_read_sheet(rows, source.deck, source.today) for rows in sheets.values()]
+    parts = [_read_sheet(rows, upload.deck, upload.today) for rows in sheets.values()]
     for number, (title, part) in enumerate(zip(sheets, parts, strict=True)):
         for each in (part, *part.alternatives) if len(sheets) > 1 else ():
             _put_on_sheet(each, number, title)

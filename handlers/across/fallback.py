@@ -1,22 +1,13 @@
-"""A text or a file that is neither a command nor an answer."""
+"""The reply to prose that is neither a command nor an answer."""
 
 import re
 from collections.abc import Sequence
 
-from actions import code_exercises, importing, lookups, text_input
-from actions.cards import Destination
+from actions import lookups
 from actions.model import model_of
-from formats.coach_deck import is_deck
-from handlers.across import photos
-from handlers.across.books import take_book
+from handlers.across.material import LONG_TEXT, uses_of
 from handlers.core.i18n import _
-from handlers.core.shelving import shelve
-from handlers.core.texts import tell_code_is_kept
 from handlers.core.turn import Rows, Turn
-from handlers.notes.making import cards_from
-from handlers.transfer import pasting
-from handlers.transfer.readings import WhichReading, import_or_ask, read_pasted
-from handlers.transfer.reports import report
 from handlers.tutor.questions import answer_from_notes
 from handlers.words.articles import offer_hardest, offer_words, present
 from handlers.words.looking_up import translate
@@ -26,72 +17,8 @@ from language.posts import english_prose
 from language.questions import is_a_question
 from language.requests.lists import is_remark
 from language.talk import is_putting_off, is_small_talk
-from study.chat import Attachment, Button
-from study.collection import Reading
-from study.shelf import title_of_file
-from study.text import has_cyrillic, has_latin, shorten
-
-LONG_TEXT = 120
-
-
-def holds_cards(reading: Reading) -> bool:
-    return not reading.text or is_deck(reading.text)
-
-
-async def take_file(
-    turn: Turn, file: Attachment | None, reading: Reading, is_source: bool = False, pasted: str = "", caption: str = ""
-) -> None:
-    """With no file, the reading is of pasted text."""
-    if reading.is_from_a_photo:
-        await _take_photo(turn, reading.text, caption)
-    elif reading.is_for_words:
-        await take_book(turn, reading, file.name if file else "")
-    elif not reading.text:
-        await import_or_ask(turn, reading, WhichReading(file, pasted))
-    elif is_deck(reading.text):
-        await pasting.paste(turn, reading.text)
-    elif is_source or await code_exercises.is_code(turn, reading.text):
-        await _keep_code(turn, reading.text)
-    else:
-        if file and turn.app_url and (opening := await shelve(turn, reading.text, title_of_file(file.name))):
-            turn.say(_("You can also read it in the app, with the dictionary a tap away."), buttons=[opening])
-        await _take_notes(turn, reading)
-
-
-async def _take_notes(turn: Turn, reading: Reading) -> None:
-    imported, notes = await importing.take_words_among_notes(turn, reading)
-    if imported:
-        report(turn, imported)
-        turn.say(_("I read its other lines as notes."))
-    await cards_from(turn, Destination(), notes)
-
-
-async def take_paste(turn: Turn, text: str) -> bool:
-    """A deck, code, subtitles or a list of several lines. False for any other text."""
-    if is_deck(text):
-        await pasting.paste(turn, text)
-        return True
-    if await code_exercises.is_code(turn, text):
-        await _keep_code(turn, text)
-        return True
-    reading = await read_pasted(turn, text) if "\n" in text else None
-    if reading and reading.is_for_words:
-        await take_book(turn, reading)
-    elif reading and text_input.is_a_word_list(turn, reading) and not _are_remarks(reading):
-        await import_or_ask(turn, reading, WhichReading(None, text))
-    else:
-        return False
-    return True
-
-
-async def _take_photo(turn: Turn, text: str, caption: str) -> None:
-    """A caption in English is read with the page."""
-    if await photos.offer_list(turn, text):
-        return
-    if is_russian(text):
-        turn.say(_("I read this in the photo. What shall I do with it?"), shorten(text, 300), buttons=_uses(text))
-    else:
-        await offer_words(turn, f"{caption}\n\n{text}", _uses(text) if len(text) > LONG_TEXT else [])
+from study.chat import Button
+from study.text import has_cyrillic, has_latin
 
 
 async def respond(turn: Turn, text: str, nearest: Sequence[Button]) -> None:
@@ -100,9 +27,9 @@ async def respond(turn: Turn, text: str, nearest: Sequence[Button]) -> None:
     is_studying = any(open_.state.is_study for open_ in turn.conversations)
     if len(text) > LONG_TEXT and is_russian(text):
         finding = [Button(_("Find words"), f"/wordsfrom {text}")] if has_latin(text) else []
-        turn.say(_("What shall I do with this text?"), buttons=[*_uses(text), finding])
+        turn.say(_("What shall I do with this text?"), buttons=[*uses_of(text), finding])
     elif len(text) > LONG_TEXT and has_latin(text):
-        await offer_words(turn, text, _uses(text))
+        await offer_words(turn, text, uses_of(text))
     elif is_small_talk(text) or is_putting_off(text) or len(text) > LONG_TEXT:
         _hint(turn, text, rows)
     elif not is_studying and await answer_from_notes(turn, text):
@@ -126,22 +53,6 @@ async def _offer_english_in(turn: Turn, text: str, rows: Rows, is_studying: bool
         rows or is_studying or is_russian(text) or is_a_question(text) or all(map(is_remark, text.split(",")))
     )
     return not is_addressed and await offer_hardest(turn, text)
-
-
-def _are_remarks(reading: Reading) -> bool:
-    """`Hi`, `OK` and `Thanks`, each on a line."""
-    cards = [item.card for item in reading.items[:20]]
-    return sum(not card.back and is_remark(card.front) for card in cards) > len(cards) / 2
-
-
-async def _keep_code(turn: Turn, text: str) -> None:
-    await code_exercises.keep_code(turn, text)
-    tell_code_is_kept(turn, text)
-
-
-def _uses(text: str) -> list[list[Button]]:
-    keeping = [Button(_("Make cards"), f"/make\n{text}"), Button(_("Save as a note"), f"/addnote {text}")]
-    return [[*keeping, Button(_("Summarize"), f"/summarize {text}")]]
 
 
 def is_for_an_idle_question(turn: Turn, text: str) -> bool:

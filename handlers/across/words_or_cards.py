@@ -4,7 +4,7 @@ from actions import decks, reviews, word_queue, words
 from actions.word_queue import QuizScope
 from actions.workers import SHORT_TEXT
 from formats.coach_deck import is_deck
-from handlers.across import fallback
+from handlers.across import material
 from handlers.core import word_texts
 from handlers.core.i18n import _
 from handlers.core.naming import names_a_deck, which_deck
@@ -89,4 +89,4 @@ async def import_text(turn: Turn, text: str) -> None:
     reading = await read_pasted(turn, text)
     if reading is None:
         raise Objection(_("I can't read that. Put one word or card on each line."))
-    await fallback.take_file(turn, None, reading, pasted=text)
+    await material.take_file(turn, None, reading, pasted=text)

@@ -120,7 +120,8 @@ def _unlikeness(card: Card, other: Card) -> float:
     """The likeliest options come from the same unit, and answer questions that are put alike."""
     asked, also_asked = set(plain(card.front).split()), set(plain(other.front).split())
     wording_shared = len(asked & also_asked) / max(1, len(asked | also_asked))
-    return _unevenness(card, other) + 2 * (card.unit != other.unit) - 3 * wording_shared
+    of_another_unit = 2 if card.unit != other.unit else 0
+    return _unevenness(card, other) + of_another_unit - 3 * wording_shared
 
 
 def _ended_like(answer: str, option: str) -> str:

@@ -158,7 +158,8 @@ class English(Grammar):
 
     def _comparison(self, text: str) -> Iterator[Candidate]:
         unlike = re.fullmatch(r"(?:Unlike|In contrast to|Compared (?:to|with)) ([^,]+), (.+)", text)
-        if unlike and (subject := self.subject(unlike[2])) and (head := self.head(subject)):
+        subject = self.subject(unlike[2]) if unlike else ""
+        if unlike and subject and (head := self.head(subject)):
             yield Candidate(f"How {'do' if head.is_plural else 'does'} {subject} differ from {unlike[1]}?", unlike[2])
         contrast = re.fullmatch(r"([^,]+),? (?:whereas|while) ([^,]+)", text)
         if contrast and self.subject(contrast[1]) and (second := self.subject(contrast[2])):
@@ -179,11 +180,11 @@ class English(Grammar):
         )
         if match and self.is_term(match[1]):
             yield blanked(text, *match.span(2))
-        if (match := re.fullmatch(r"([^,]+?) (by \w+ing [^,]+)", text)) and (question := self._inverted(match[1])):
+        match = re.fullmatch(r"([^,]+?) (by \w+ing [^,]+)", text)
+        if match and (question := self._inverted(match[1])):
             yield Candidate(f"How {question}?", match[2])
-        if (
-            match := re.fullmatch(r"(.+?), (?:so(?! long| that| far)|therefore|which is why) (.+)", text)
-        ) and self.is_clause(match[1]):
+        match = re.fullmatch(r"(.+?), (?:so(?! long| that| far)|therefore|which is why) (.+)", text)
+        if match and self.is_clause(match[1]):
             yield blanked(text, *match.span(2), Doubt.KEY_PART)
 
     def _condition(self, text: str) -> Iterator[Candidate]:

@@ -137,7 +137,8 @@ class Russian(Grammar):
 
     def _comparison(self, text: str) -> Iterator[Candidate]:
         match = re.fullmatch(r"В отличие от ([^,]+), (.+)", text)
-        if match and not self.leans(match[1]) and (subject := self.subject(match[2])) and (head := self.head(subject)):
+        subject = self.subject(match[2]) if match and not self.leans(match[1]) else ""
+        if match and subject and (head := self.head(subject)):
             yield Candidate(
                 f"Чем {subject} {'отличаются' if head.is_plural else 'отличается'} от {match[1]}?", match[2]
             )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zipfile import ZipFile
 
 
-class Source(NamedTuple):
+class Upload(NamedTuple):
     content: bytes
     deck: str  # for cards that name none
     today: date

@@ -1,6 +1,7 @@
 """What is waiting for a learner in every deck, and what to do first."""
 
 from dataclasses import dataclass
+from datetime import date
 from enum import IntEnum, auto
 
 from actions import cards, concept_deck, decks, focus, serving, training, units, word_queue
@@ -44,20 +45,21 @@ class DeckSurvey:
     steps: list[NextStep]
     incomplete: list[UnitInDeck]  # read, with tasks left
     test_due: TestDue | None
+    exam: date | None  # its end date, if that is ahead
 
 
 @dataclass(frozen=True)
 class Survey:
     focus: Focus
-    decks: list[DeckSurvey]  # the most pressing first
-    steps: list[NextStep]  # likewise, and never none
+    decks: list[DeckSurvey]  # the nearest exam first, and then the most pressing
+    steps: list[NextStep]  # the most pressing first, and never none
 
 
 async def survey(context: Context) -> Survey:
     own, its_focus = await decks.card_decks(context), await focus.of(context)
     tops = (await decks.tree(context)).topmost(own)
     of_decks = [await _of_deck(context, deck) for deck in own if deck in tops or deck.course.plan]
-    of_decks.sort(key=lambda each: min((step.kind for step in each.steps), default=max(StepKind)))
+    of_decks.sort(key=lambda each: (each.exam or date.max, min((s.kind for s in each.steps), default=max(StepKind))))
     steps = [
         *await _outside_decks(context),
         *(step for each in of_decks for step in each.steps),
@@ -93,7 +95,8 @@ async def _of_deck(context: Context, deck: Deck) -> DeckSurvey:
         steps.append(NextStep(StepKind.COMPLETE_UNIT, deck=deck, place=incomplete[0]))
     if test_due := await units.test_due(context, deck):
         steps.append(NextStep(StepKind.TEST, deck=deck))
-    return DeckSurvey(syllabus, steps, incomplete, test_due)
+    ends = deck.course.ends
+    return DeckSurvey(syllabus, steps, incomplete, test_due, ends if ends and ends > context.today else None)
 
 
 def _last_resorts(its_focus: Focus, has_cards: bool) -> list[StepKind]:

@@ -20,10 +20,10 @@ class Offers(Records):
         return _offer(rows[0]) if rows else None
 
     async def waiting(self, deck_id: int, limit: int = -1) -> list[Offer]:
-        """Those about existing cards come first."""
+        """Corrections come first, then a check of the deck's own cards, and then new ones."""
         rows = await self._db.read(
-            f"SELECT * FROM offers WHERE {_WAITING} ORDER BY card_id IS NULL, id LIMIT :limit",
-            {"learner": self._learner, "deck": deck_id, "limit": limit},
+            f"SELECT * FROM offers WHERE {_WAITING} ORDER BY card_id IS NULL, doubt = :check, id LIMIT :limit",
+            {"learner": self._learner, "deck": deck_id, "limit": limit, "check": Doubt.UNCHECKED},
         )
         return await self._decoded(rows, _offer)
 

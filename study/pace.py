@@ -39,7 +39,7 @@ class Workload:
 
     def new_a_day(self, days: int) -> int:
         needed = ceil(self.new_cards / _days_for_new(days))
-        return needed if needed <= 20 else 5 * ceil(needed / 5)
+        return needed if needed <= 20 else min(5 * ceil(needed / 5), self.new_cards)
 
 
 def readiness(cohorts: Iterable[Cohort], exam: date) -> int:

@@ -7,7 +7,7 @@ from actions.sessions import ClosedSessions
 from actions.survey import DeckSurvey, survey
 from handlers.across.next_steps import fact_of, option_for, own_line
 from handlers.core.conversation import asked_last
-from handlers.core.i18n import _, ngettext
+from handlers.core.i18n import _, days, ngettext
 from handlers.core.texts import session_line, time_today
 from handlers.core.turn import Turn, in_rows
 from handlers.day.goal import ask_for_goal
@@ -80,6 +80,8 @@ async def _deck_lines(turn: Turn, surveys: Sequence[DeckSurvey]) -> list[str]:
     detailed = next((each for each in shown if each.incomplete or each.test_due), None)
     for each in shown:
         facts = list(filter(None, map(fact_of, each.steps))) or [_("nothing due")]
+        if each.exam:
+            facts.append(_("ends in {days}", days=days((each.exam - turn.today).days)))
         lines += [" · ".join([each.syllabus.deck.name, *facts]), *calendar.this_week(turn, each.syllabus)]
         if each is detailed:
             lines += await _details(turn, each, among_others=len(surveys) > 1)

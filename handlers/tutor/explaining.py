@@ -91,11 +91,14 @@ async def _from_own(turn: Turn, material: Material) -> bool:
     if cards:
         lines.append(_("From your cards:"))
         lines += [f"• {shorten(card.front, 200)} → {shorten(card.back, 200)}" for card in cards[:MOST_SHOWN]]
-    lines += await _word_lines(turn, subject)
+    entry = turn.toolkit.dictionary.find(subject)
+    if lines and entry and subject.istitle() and plain(entry.headword) != plain(subject):
+        entry = None  # the notes are about Mars, and not about what mars
+    else:
+        lines += await _word_lines(turn, subject)
     if lines:
         quiz, flashcards = _next_steps(subject)
         steps = ([quiz] if material.cards else []) + ([flashcards] if notes else [])
-        entry = turn.toolkit.dictionary.find(subject)
         is_new = entry is not None and not await words.stored(turn, entry.headword)
         adding = [Button(_("Add"), word_texts.add_command(entry.meanings[0]))] if entry and is_new else []
         turn.say(f"📖 {subject}", *lines, buttons=[steps + adding])

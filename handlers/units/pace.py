@@ -90,3 +90,7 @@ class RaiseLimit(Confirmation, kind="raise limit"):
         await exams.raise_limits(turn, deck, self.new_a_day)
         line = _("{deck} now gives {n} new cards a day.", deck=deck.name, n=self.new_a_day)
         turn.say(line, buttons=[[Button(_("Review"), f"/review {deck.name}")]])
+
+    async def stop(self, turn: Turn) -> None:
+        await self.close(turn)
+        turn.say(_("The limit stays as it is, and so does the date."))

@@ -11,6 +11,7 @@ from language.cards.capitals import Capitals
 from language.cards.grammar import NOUNS, Grammar, TaggedWord, WordClass
 from language.dictionary.entry import Entry
 from language.dictionary.lookup import Dictionary
+from language.english import irregular_verb
 from language.tagging import chances, tags_of
 from study.offer import Doubt
 from study.text import word_set
@@ -145,7 +146,12 @@ class English(Grammar):
 
     def with_subject(self, text: str, subject: str) -> str | None:
         pronoun = re.match(r"(?:It|They|He|She) (?!(?:is|was) \w+ (?:to|that)\b)", text)
-        return f"{subject} {text[pronoun.end() :]}" if pronoun else None
+        head = self.head(subject)
+        if pronoun is None or head is None:
+            return None
+        agrees = {"It ": not head.is_plural, "They ": head.is_plural or " and " in subject}
+        is_a_person = head.role is WordClass.NAME and not subject.startswith("The ")
+        return f"{subject} {text[pronoun.end() :]}" if agrees.get(pronoun[0], is_a_person) else None
 
     def is_clause(self, text: str) -> bool:
         verb = self.main_verb(text)
@@ -280,10 +286,16 @@ class English(Grammar):
                 before = replace(before, role=WordClass.NOUN)  # `Granite cools slowly`
             agrees = before.role in NOUNS and before.is_plural != word.text.endswith("s")
             is_present = word.text.islower() and not word.text.endswith(("ing", "ed"))
-            verb = self._verb(word.text) if agrees and is_present else None
+            is_past = before.role in NOUNS and self._is_an_irregular_past(word.text)
+            verb = self._verb(word.text) if (agrees and is_present) or is_past else None
             if verb and self._reads_as_a_verb(words, at, verb):
                 return [*words[: at - 1], before, replace(word, role=WordClass.VERB), *words[at + 1 :]]
         return words
+
+    def _is_an_irregular_past(self, word: str) -> bool:
+        """`fell` has an entry of its own, and is far more often of `fall`."""
+        verb = self._verb(word) if word.islower() else None
+        return verb is not None and verb.headword != word and irregular_verb(verb.headword)[:1] == (word,)
 
     def _reads_as_a_verb(self, words: list[TaggedWord], at: int, verb: Entry) -> bool:
         following = words[at + 1] if at + 1 < len(words) else None

@@ -70,7 +70,9 @@ def _two_sides(node: Node, separator: re.Match[str]) -> list[Candidate]:
     if not front or not back:
         return []
     around = node.text[max(0, separator.start() - 40) : separator.end() + 40]
-    may_be_code = _CODE_NAME.search(around) or (_SCOPED_NAME.search(around) and " " in back)
+    if _CODE_NAME.search(around):
+        return []
+    may_be_code = _SCOPED_NAME.search(around) and " " in back
     cards = [Candidate(front, back, Doubt.READING if may_be_code else None)]
     return [*cards, Candidate(back, front)] if separator[0] == ":::" else cards
 

@@ -55,7 +55,7 @@ class Russian(Grammar):
         r"схема|рис|фото|пример(?:ы|ом|ами)?|к примеру|не забыть|ex)\b"
     )
     label = re.compile(
-        r"(?i)важно(?: помнить)?|введение|курс|предмет|контакты|"
+        r"(?i)важно(?: помнить)?|(?:самое )?главное|введение|курс|предмет|контакты|"
         r"примечание|замечание|источники?|литература|ссылки|дата|вывод|итог|определени[ея]|термины|автор|"
         r"лектор|преподаватель|теги|план|содержание|оглавление|задача|задание|решение|ответы?(?: на вопросы)?|вопросы?|"
         r"(?:лекция|глава|тема|часть|шаг|рисунок|таблица|занятие|вопрос|задание|задача|билет|семинар) \S+"
@@ -125,7 +125,12 @@ class Russian(Grammar):
 
     def with_subject(self, text: str, subject: str) -> str | None:
         pronoun = re.match(r"Он[аои]? ", text)
-        return f"{subject} {text[pronoun.end() :]}" if pronoun else None
+        head = self.head(subject)
+        if pronoun is None or head is None:
+            return None
+        wanted = {"Он ": {"sing", "masc"}, "Она ": {"sing", "femn"}, "Оно ": {"sing", "neut"}, "Они ": {"plur"}}
+        agrees = any(wanted[pronoun[0]] <= reading for reading in readings_of(head.text.lower()))
+        return f"{subject} {text[pronoun.end() :]}" if agrees or not has_cyrillic(head.text) else None
 
     def is_clause(self, text: str) -> bool:
         has_subject = any(word.role in (*NOUNS, WordClass.PRONOUN) and word.may_be_subject for word in self.words(text))

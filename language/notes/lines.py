@@ -29,6 +29,7 @@ _NAMED_HEADING = re.compile(
 )
 _STATES_SOMETHING = re.compile(r"\b(?:is|are|was|were|has|have|это)\b|\d(?<!^\d).*\w \w|::|==|[{}|<>\[\]=]")
 _UNFINISHED = word_set("a an the of in to for with by and or that which и или в во на с со к по из от для о что как")
+_LONGEST_TERM = 3  # words of a bullet that may have its meaning on the next line
 _FULL_LINE = 50  # characters: a shorter line was ended by its writer, not by a margin
 
 
@@ -89,7 +90,7 @@ def _blocks(run: list[str]) -> Iterator[str]:
         yield from _marked_card(run[start:end], marks[0] - start)
         yield from _blocks(run[end:])
         return
-    has_full_stops = any(line.endswith(".") for line in bare)
+    has_full_stops = any(line.endswith(".") for line in bare) and not any(map(_are_open_entries, bare, bare[1:]))
     blocks: list[list[str]] = []
     is_in_table = is_in_list = False
     for at, line in enumerate(run):
@@ -104,7 +105,7 @@ def _blocks(run: list[str]) -> Iterator[str]:
             blocks.append([""])
         elif bare[at] in ("?", "??") and blocks:
             blocks[-1].append(f" :{':' * len(bare[at])}")
-        elif previous in ("?", "??") or (at and _continues(previous, bare[at], has_full_stops, blocks[-1][0])):
+        elif previous in ("?", "??") or (at and _continues(previous, line, has_full_stops, blocks[-1][0])):
             blocks[-1].append(bare[at] if re.search(r"\w-$", previous[-2:]) else f" {bare[at]}")
         else:
             # Slides and chats have lists with no bullets.
@@ -134,8 +135,20 @@ def _is_marked_up(line: str) -> bool:
     return bool(_OWN_LINE.match(line) or _ITEM.match(line) or _RULE.fullmatch(line))
 
 
-def _continues(previous: str, line: str, has_full_stops: bool, first_line: str) -> bool:
+def _is_more_than_a_term(bullet: str) -> bool:
+    text = _ITEM.sub("", bullet, count=1)
+    return len(text.split()) > _LONGEST_TERM or TERM_SEPARATOR.search(text) is not None
+
+
+def _are_open_entries(line: str, following: str) -> bool:
+    """Two of a glossary, with no full stop between them: its writer ends a line without one."""
+    are_entries = all(TERM_SEPARATOR.search(each[:40]) and each[:1].isupper() for each in (line, following))
+    return are_entries and line[-1].isalnum()
+
+
+def _continues(previous: str, as_written: str, has_full_stops: bool, first_line: str) -> bool:
     """A margin has broken the line. `first_line` began the paragraph."""
+    line = as_written.strip()
     if _is_marked_up(line) or _OWN_LINE.match(previous) or _RULE.fullmatch(previous) or "::" in line:
         return False
     if previous.rstrip('*_)"»')[-1:] in ".!?:;" or QUESTION_LABEL.match(line) or ANSWER_LABEL.match(line):
@@ -144,6 +157,13 @@ def _continues(previous: str, line: str, has_full_stops: bool, first_line: str) 
         return True
     if TERM_SEPARATOR.search(line[:40]) or "::" in previous:
         return False
+    hangs_under_a_bullet = _ITEM.match(first_line) and as_written.startswith(" ")
+    if (
+        hangs_under_a_bullet
+        and line[0].islower()
+        and (previous != first_line.strip() or _is_more_than_a_term(previous))
+    ):
+        return True
     if len(previous) <= _FULL_LINE:  # a narrow column, if its writer begins sentences with capitals and ends them
         return line[0].islower() and has_full_stops and _ITEM.sub("", first_line, count=1).strip("* ")[:1].isupper()
     return line[0].islower() or line[0] == "(" or (has_full_stops and not heading_in(line))

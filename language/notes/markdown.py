@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
-from language.notes.lines import LONGEST_HEADING, as_markdown
+from language.notes.lines import LONGEST_HEADING, TERM_SEPARATOR, as_markdown
 from language.notes.tree import Kind, Node
 from study.note import PICTURE_NAME
 
@@ -107,8 +107,19 @@ def _introduces(node: Node, listing: SyntaxTreeNode) -> bool:
         return node.kind is Kind.PARAGRAPH and previous in _LISTS
     if node.kind is Kind.ITEM:  # bullets under a numbered line, which people don't always indent
         return listing.type == "bullet_list" and previous == "ordered_list"
+    if TERM_SEPARATOR.search(node.text) and _has_own_lead(listing):  # it only follows a definition
+        return False
     resumes = listing.attrs.get("start", 1) != 1  # after a remark on the item before
     return node.kind is Kind.PARAGRAPH and not node.text.endswith((".", "!")) and not resumes
+
+
+def _has_own_lead(listing: SyntaxTreeNode) -> bool:
+    """Its first item is a line such as `Kinds of contract:`, with a list under it."""
+    parts = listing.children[0].children
+    if len(parts) < 2 or parts[0].type != "paragraph":
+        return False
+    lead = _node(Kind.ITEM, parts[0]).text
+    return lead.endswith(":") and " " in lead
 
 
 def _item(block: SyntaxTreeNode) -> Node | None:

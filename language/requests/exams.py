@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from language.deadlines import read_deadline
-from language.requests.outcomes import NoRequest, Request, SureRequest, Understanding
+from language.requests.outcomes import NoRequest, Request, SureRequest, Understanding, UnsureRequest
 
 _EXAM = r"(?:final exam|exam|test|final|midterm)s?"
 _ENGLISH = (
@@ -16,6 +16,7 @@ _ENGLISH = (
 _RUSSIAN = re.compile(
     r"(?i)(?P<before>.*?)(?:у (?:меня|нас) )?(?:будет |сдаю )?(?:экзамен|зач[её]т|контрольная) по (?P<after>.+)"
 )
+_WITH_NO_SUBJECT = re.compile(rf"(?i)(?:my |the )?(?:{_EXAM}|экзамен|зач[её]т)(?: is| будет)? (?P<when>\D.+)")
 _ANY_DAY = date(2000, 1, 1)  # only whether there is a date matters here
 
 
@@ -23,6 +24,9 @@ def read_exam(text: str) -> Understanding:
     for subject, when in _readings(text.rstrip(" .!)(")):
         if subject and read_deadline(when, _ANY_DAY):
             return SureRequest(Request("plan", f"{subject} {when}"))
+    bare = _WITH_NO_SUBJECT.fullmatch(text.rstrip(" .!)("))
+    if bare and read_deadline(bare["when"], _ANY_DAY):
+        return UnsureRequest((Request("plan", bare["when"]),))
     return NoRequest()
 
 

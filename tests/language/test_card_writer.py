@@ -110,6 +110,7 @@ def test_each_kind_of_sure_card(write, notes, card):
         ),
         ("Bees have ==6== legs. " + "Some of them sting. " * 5, ["Bees have ____ legs. → 6"]),
         ("==Kinds of insect==\n\nsum ::= term", []),
+        ("Use std::vector for arrays", []),
         ("The scope operator (::) is never overloaded", []),
         ("Prefer `std::vector`, and test a == b or c == d.", []),
     ],
@@ -134,6 +135,37 @@ def test_what_only_looks_like_a_plain_card_is_offered(write, notes, added):
     written = write(notes)
     assert [draft.answer for draft in written.sure] == added
     assert written.doubtful
+
+
+@pytest.mark.parametrize(
+    ("notes", "card"),
+    [
+        ("- Moraine — rubble that ice leaves,\n  in ridges", "Moraine — ____ → rubble that ice leaves, in ridges"),
+        ("- Морена — обломки, оставленные\n  ледником", "Морена — ____ → обломки, оставленные ледником"),
+        (
+            "Dune — a hill of sand\nFjord — a long and narrow inlet that a glacier has carved\nNorway has 1190 fjords.",
+            "Fjord — ____ → a long and narrow inlet that a glacier has carved",
+        ),
+        (
+            "Пеня — плата за просрочку\n- Виды налогов:\n  - прямые\n  - косвенные",
+            "Виды налогов: назовите все (2). → прямые, косвенные",
+        ),
+        ("# Old Europe\n\nThe Western Empire fell in 476.", "The Western Empire fell in ____. → 476"),
+    ],
+)
+def test_a_card_has_all_of_its_own_text_and_nothing_of_its_neighbours(write, notes, card):
+    assert card in sides(write(notes).drafts)
+
+
+@pytest.mark.parametrize(
+    ("notes", "false_start"),
+    [
+        ("Cook sailed south. The voyage lasted three years. He returned home in 1775.", "The voyage returned"),
+        ("Иван взял Казань. Столица осталась на месте. Он основал приказ в 1565 году.", "Столица основал"),
+    ],
+)
+def test_a_pronoun_takes_only_a_subject_that_agrees_with_it(write, notes, false_start):
+    assert false_start not in " ".join(sides(write(notes).drafts))
 
 
 def test_a_table_gives_a_card_for_each_cell(write):
@@ -208,7 +240,6 @@ def test_what_is_added_at_once_from_long_notes(write, notes, questions):
         "Which rock is the hardest?\n- chalk\n- granite",
         "| Guest ID | Name |\n|-|-|\n| 101 | Ann |\n| 102 | Tom |",
         "| Port | Notes |\n|-|-|\n| Oslo | see map |\n| Riga | closed |",
-        "Позже пригодится std::decay_t",
     ],
     ids=lambda notes: notes[:20],
 )
@@ -267,7 +298,7 @@ def test_the_terms_of_a_glossary_are_no_units(write):
         ("# Tides\n- Daily changes of sea level\n- caused by the Moon", Doubt.READING),
         ("| Price | Sold |\n|-|-|\n| 10 | 40 |", Doubt.READING),
         ("# Types of soil\n1. Clay\n\nvery wet\n\n2. Sand\n3. Peat", Doubt.LIST),
-        ("Use std::vector for arrays", Doubt.READING),
+        ("Use boost::optional for results", Doubt.READING),
     ],
 )
 def test_a_guess_is_offered_and_not_added(write, notes, doubt):

@@ -159,6 +159,7 @@ def _after(review: Review, card: Card, is_own_verdict: bool) -> Answered:
 
 def _with_verdict(card: Card, grade: Grade, typed: str) -> Answered:
     """An answer that the learner has called right is accepted from then on, until they call it wrong."""
+    typed, _ease = without_remarks(typed, card.back)
     if is_blank(typed):
         return Answered(card, grade)
     others = tuple(text for text in card.accepted if text != typed)

@@ -10,7 +10,7 @@ from language.unit_matching import placements
 from study.activity import ActivityKind
 from study.card import BY_MODEL, CHECK, LONGEST_SIDE, NEEDS_SOURCE, UNSURE, Card, Deck, Draft, identities
 from study.changes import Change, subject_of
-from study.placing import due_in_time, placed
+from study.placing import due_in_time, in_unit, placed
 from study.prompt import CardKind
 from study.text import plain
 
@@ -171,7 +171,7 @@ async def _appended(context: Context, deck: Deck, cards: Sequence[Card]) -> list
     if not listed:
         return appended
     found = zip(appended, placements(appended, list(listed.values())), strict=True)
-    return [replace(card, unit_id=its_id) if its_id and card.unit_id not in listed else card for card, its_id in found]
+    return [in_unit(card, listed[its_id]) if its_id and card.unit_id not in listed else card for card, its_id in found]
 
 
 async def _save(context: Context, cards: Sequence[Card]) -> list[Card]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from exercises.grading import judge_exercise
 from language.grading.phrases import is_blank
+from language.grading.remarks import without_remarks
 from language.toolkit import Toolkit
 from study.judgement import Finding, Judgement
 from study.prompt import CardKind, Prompt
@@ -39,8 +40,9 @@ def _may_be_russian(typed: str, toolkit: Toolkit) -> bool:
 
 
 def _judge_question(typed: str, prompt: Prompt, toolkit: Toolkit) -> Judgement:
-    if fold(typed) in map(fold, prompt.accepted):
-        return Judgement(Finding.COMPLETE)
+    bare, ease = without_remarks(typed, prompt.answer)
+    if not {fold(typed), fold(bare)}.isdisjoint(map(fold, prompt.accepted)):
+        return Judgement(Finding.COMPLETE, ease)
     if not (prompt.has_answer and prompt.answer.strip()) and not is_blank(typed):
         return Judgement(Finding.UNCLEAR)
     return toolkit.card_grader.judge(prompt.question, prompt.answer, typed)

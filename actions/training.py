@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from actions.context import Context
+from language.grading.remarks import without_remarks
 from language.production import gap_in, judge_production
 from study.card import Card
 from study.judgement import Judgement
@@ -30,4 +31,6 @@ def task_for(context: Context, card: Card) -> WordTask:
 
 
 def judge(context: Context, task: WordTask, typed: str) -> Judgement:
-    return judge_production(typed, task, context.toolkit)
+    """As in a quiz, a hedge is no fault."""
+    bare, _ease = without_remarks(typed, task.expected)
+    return judge_production(bare, task, context.toolkit)

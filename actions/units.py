@@ -14,6 +14,7 @@ from study.card import Card, Deck
 from study.changes import Change
 from study.deck_names import deck_called, is_words_name
 from study.note import Definition
+from study.placing import in_unit
 from study.units import (
     LONGEST_UNIT_NAME,
     MOST_UNITS,
@@ -124,7 +125,7 @@ async def set_list(context: Context, deck_name: str, listed: Sequence[tuple[Unit
     await context.store.units.arrange(deck.id, merged)
     await decks.note_used(context, deck)
     ids = await context.store.units.ids_for(deck.id, (unit.name for unit in numbered))
-    moved = [replace(card, unit_id=ids[unit.name]) for card, unit in found if card.unit_id != ids[unit.name]]
+    moved = [in_unit(card, replace(unit, id=ids[unit.name])) for card, unit in found if card.unit_id != ids[unit.name]]
     await context.store.cards.save_in_portions(moved)
     return await syllabus_of(context, deck)
 

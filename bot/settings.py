@@ -78,12 +78,15 @@ class Settings:
 
 def environment(env_file: Path = ENV_FILE) -> dict[str, str]:
     """The process's variables, over those of the file. An empty one counts as not set."""
+    not_utf_8 = CannotStart(f"{env_file} is not in UTF-8. Save it again, with the encoding UTF-8.")
     try:
         stored = dotenv_values(env_file, encoding="utf-8-sig", interpolate=False)
     except UnicodeDecodeError as error:
-        raise CannotStart(f"{env_file} is not in UTF-8. Save it again, with the encoding UTF-8.") from error
+        raise not_utf_8 from error
     except OSError as error:
         raise CannotStart(f"Cannot read {env_file} ({error.strerror}).") from error
+    if any("\0" in name for name in stored):  # UTF-16 in Latin letters decodes without an error
+        raise not_utf_8
     pairs = [*((name.upper(), value) for name, value in stored.items()), *os.environ.items()]
     return {name: value.strip() for name, value in pairs if value and value.strip()}
 

@@ -8,6 +8,7 @@ from actions import importing, text_input
 from actions.errors import check_length
 from handlers import requests
 from handlers.core.command import Call, Files
+from handlers.core.conversation import attentive
 from handlers.core.i18n import _
 from handlers.core.objections import Objection
 from handlers.core.turn import Turn
@@ -86,8 +87,10 @@ async def _with_photos(turn: Turn, caption: Input, photos: Sequence[Attachment])
 
 
 async def read_document(turn: Turn, file: Attachment, caption: Call | None = None) -> Document:
-    is_source = PurePath(file.name).suffix.lower().lstrip(".") in _SOURCE_SUFFIXES
-    if caption.command.files is Files.CODE if caption else is_source:
+    suffix = PurePath(file.name).suffix.lower().lstrip(".")
+    is_code = caption.command.files is Files.CODE if caption else suffix in _SOURCE_SUFFIXES
+    wants_lines = not caption and any(open_.state.files is Files.LINES for open_ in attentive(turn))
+    if is_code or (wants_lines and suffix in ("txt", "md", "csv")):
         text = await text_input.read_source(turn, await turn.presence.fetch(file))
-        return Document(file, Reading(text=text), is_code=True)
+        return Document(file, Reading(text=text), is_code)
     return Document(file, await read_attachment(turn, file), is_code=False)

@@ -10,7 +10,7 @@ from handlers.across import material, photos
 from handlers.ambiguity import Intent, ask_which, intent_of
 from handlers.core import badges
 from handlers.core.command import Files
-from handlers.core.conversation import Fit, Open, close_unless_asked_again, load_conversations, pass_over
+from handlers.core.conversation import Fit, Open, attentive, close_unless_asked_again, load_conversations, pass_over
 from handlers.core.i18n import _
 from handlers.core.objections import Objection, objections_told
 from handlers.core.turn import Turn
@@ -89,12 +89,11 @@ async def _receive(turn: Turn, sent: Input) -> None:
 
 async def _addressed(turn: Turn, quoted: Quoted | None) -> list[Open[Any]] | None:
     """The conversations that a text may be meant for. None for a reply to a closed question."""
-    attentive = [open_ for open_ in turn.conversations if not open_.has_gone_idle(turn.now)]
     if quoted is None:
-        return attentive
+        return attentive(turn)
     conversation = await turn.store.sent.conversation_of(quoted.message_id)
     if conversation is None:
-        return None if turn.now - quoted.sent_at > REMEMBERED_FOR else attentive
+        return None if turn.now - quoted.sent_at > REMEMBERED_FOR else attentive(turn)
     return [open_ for open_ in turn.conversations if open_.id == conversation] or None
 
 
@@ -111,8 +110,10 @@ async def _best_fit(turn: Turn, sent: Input, candidates: list[Open[Any]]) -> tup
 async def _receive_document(turn: Turn, sent: Input, document: Document) -> None:
     """Its text goes where a typed one would: to the caption's command, or to whatever waits for one."""
     call = sent.call if sent.call and sent.call.command.files is not Files.NONE else None
-    suitable = (Files.CODE,) if document.is_code else (Files.PROSE, Files.PROSE_OR_LISTS)
-    waiting = next((open_ for open_ in turn.conversations if open_.state.files in suitable and not sent.call), None)
+    suitable: tuple[Files, ...] = (Files.CODE,) if document.is_code else (Files.PROSE, Files.PROSE_OR_LISTS)
+    if document.reading.text and not document.is_code:
+        suitable += (Files.LINES,)
+    waiting = next((open_ for open_ in attentive(turn) if open_.state.files in suitable and not sent.call), None)
     use = call.command.files if call else waiting.state.files if waiting else Files.NONE
     text = document.reading.text
     if use is Files.PROSE and not text:

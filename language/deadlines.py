@@ -23,8 +23,13 @@ _FORMS = (
     rf"{_MONTH}{_YEAR}",
 )
 _WEEKDAYS = (
-    *("mon(day)?|понедельник.?", "tue(s|sday)?|вторник.?", "wed(nesday)?|сред.", "thu(rs?|rsday)?|четверг.?"),
-    *("fri(day)?|пятниц.", "sat(urday)?|суббот.", "sun(day)?|воскресень."),
+    *(
+        "mon(day)?|понедельник.?|пн",
+        "tue(s|sday)?|вторник.?|вт",
+        "wed(nesday)?|сред.|ср",
+        "thu(rs?|rsday)?|четверг.?|чт",
+    ),
+    *("fri(day)?|пятниц.|пт", "sat(urday)?|суббот.|сб", "sun(day)?|воскресень.|вс"),
 )
 _DAYS_AHEAD = {
     "yesterday|вчера": -1,

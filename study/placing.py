@@ -5,11 +5,17 @@ from datetime import date
 
 from study.card import Card, Deck
 from study.course import due_before_end
+from study.units import Unit
 
 
 def placed(card: Card, deck: Deck, unit_ids: dict[str, int], today: date) -> Card:
     """As a card of that deck."""
     return due_in_time(replace(card, deck_id=deck.id, kind=deck.kind, unit_id=unit_ids.get(card.unit)), deck, today)
+
+
+def in_unit(card: Card, unit: Unit) -> Card:
+    """One that came under a heading keeps that as its name."""
+    return replace(card, unit_id=unit.id, unit=card.unit or unit.name)
 
 
 def due_in_time(card: Card, deck: Deck, today: date) -> Card:

@@ -1,7 +1,8 @@
-"""Waiting for one piece of input: it can be refused, it closes once it has come, and it ends at the next command."""
+"""Waiting for one piece of input: it can be refused, closes once it has come, and lapses at a command or with time."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import timedelta
 from typing import ClassVar
 
 from handlers.core.conversation import Conversation, Fit, buttons_for, close_unless_asked_again
@@ -13,6 +14,7 @@ from study.chat import Button
 
 class Awaiting(Conversation):
     ends_at_next_command = True
+    patience = timedelta(hours=1)
     is_optional: ClassVar[bool] = False  # offered in passing, so a "no" or an `отмена` is about something else
 
     @abstractmethod

@@ -34,6 +34,7 @@ class Files(Enum):
     NONE = auto()
     PROSE = auto()
     PROSE_OR_LISTS = auto()  # a list is imported
+    LINES = auto()  # a text file as it is, though it may look like a list of words
     CODE = auto()
 
 

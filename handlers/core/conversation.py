@@ -128,6 +128,10 @@ def buttons_for(conversation: int, commands: Mapping[str, str]) -> list[Button]:
     return [Button(label, command, conversation=conversation) for label, command in commands.items()]
 
 
+def attentive(turn: Turn) -> list[Open[Any]]:
+    return [open_ for open_ in turn.conversations if not open_.has_gone_idle(turn.now)]
+
+
 def asked_last(turn: Turn) -> Conversation | None:
     """The open question of study that a bare `hint` or `next` is about."""
     return next((open_.state for open_ in turn.conversations if open_.state.is_study), None)

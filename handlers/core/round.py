@@ -13,10 +13,12 @@ from handlers.core.objections import Objection
 from handlers.core.prompts import fit_of, outline_of, why
 from handlers.core.turn import Turn
 from language.grading.phrases import is_blank
+from language.grading.remarks import without_remarks
 from language.talk import is_small_talk, own_verdict
 from study.activity import IDLE, ActivityKind
 from study.figures import Score
 from study.judgement import Judgement
+from study.memory import Grade
 from study.prompt import Prompt
 from study.text import plain, shorten
 
@@ -170,15 +172,15 @@ class OpenRound(Round):
     def verdict_preface(self, at: int, judgement: Judgement | None) -> list[str]:
         prompt = self.prompts[at]
         if judgement:
-            reason = why(judgement)
-            return [f"🤔 {reason[0].upper()}{reason[1:]}", *_solution(prompt)]
+            return [f"🤔 {as_a_sentence(why(judgement))}", *_solution(prompt)]
         return [self.title, prompt.question, _("Your answer: {answer}", answer=self.answers[at]), *_solution(prompt)]
 
     async def marked(self, turn: Turn, at: int, judgement: Judgement | None) -> None:
         prompt, is_right = self.prompts[at], bool(self.marks[at])
         if judgement:
             verdict = _("✅ Right") if is_right else _("❌ Not quite")
-            lines = [f"{verdict} — {why(judgement)}", *_solution(prompt)]
+            reason = why(replace(judgement, ease=Grade.GOOD))  # how sure the learner was counts for nothing here
+            lines = [f"{verdict} — {reason}", *_solution(prompt)]
         else:
             lines = [_("✅ Counted as right.") if is_right else _("❌ Counted as wrong.")]
         turn.say(*lines, teacher.remark(await decks.get(turn, prompt.deck_id), is_right))
@@ -197,11 +199,16 @@ def put_with_options(turn: Turn, heading: str, prompt: Prompt, conversation: int
 
 
 def picked_option(prompt: Prompt, text: str) -> str | None:
-    typed = "" if text.startswith("/") else plain(text)
+    bare, _ease = without_remarks(text, " ".join(prompt.options))
+    typed = "" if text.startswith("/") else plain(bare)
     letter = re.fullmatch(r"(?:option |вариант )?(\w)", typed)
     by_letter = dict(zip(LETTERS, prompt.options, strict=False))
     picked = by_letter.get(_CYRILLIC_LETTERS.get(letter[1], letter[1].upper())) if letter else None
     return picked or next((option for option in prompt.options if typed and plain(option) == typed), None)
+
+
+def as_a_sentence(reason: str) -> str:
+    return reason[0].upper() + reason[1:]
 
 
 def source_line(prompt: Prompt) -> str:

@@ -75,6 +75,8 @@ async def set_schedule(turn: Turn, text: str) -> None:
 async def set_limits(turn: Turn, text: str) -> None:
     name, choice = _name_and_value(text)
     deck = await _own_deck(turn, name, f"limits {{}}: {choice}")
+    if re.search(r"(?:^|[\s,:])[-−]\d", choice):
+        raise Objection(_("A limit can't be below 0, so nothing has changed."))
     numbers = map(int, re.findall(r"\d{1,9}", choice))
     labels = ["new" if label in ("new", "нов") else "due" for label in re.findall("new|due|нов|повт", choice.lower())]
     if limits := dict(zip(labels or ("new", "due"), numbers, strict=False)):

@@ -2,8 +2,10 @@
 
 from actions import cards
 from handlers.core.command import Handler
+from handlers.core.conversation import asked_last
 from handlers.core.i18n import _
 from handlers.core.objections import Objection
+from handlers.core.round import Round
 from handlers.core.turn import Turn
 from handlers.review.session import ReviewSession, rating_in, require_rating
 from study.memory import Grade
@@ -34,6 +36,8 @@ async def is_a_rating(_turn: Turn, text: str) -> bool:
 
 
 def _session(turn: Turn, in_progress: bool = False) -> ReviewSession:
+    if isinstance(asked_last(turn), Round):
+        raise Objection(_("This is no review, so it has no grades. “undo” takes back your last answer."))
     open_ = ReviewSession.current(turn)
     if open_ is None or (in_progress and not open_.state.queue):
         raise Objection(_("No review is open. Say “review” to start one."))

@@ -10,6 +10,7 @@ from handlers.core.i18n import _
 from handlers.core.objections import Objection
 from handlers.core.turn import Turn
 from language.grading.phrases import is_blank
+from language.grading.remarks import without_remarks
 from language.production import first_letters
 from language.talk import is_small_talk, is_talk
 from language.word_requests import LONGEST_WORD
@@ -78,7 +79,8 @@ class Training(Conversation, kind="training"):
     async def fit(self, turn: Turn, text: str) -> Fit:
         if is_blank(text):
             return Fit.POSSIBLE
-        if has_cyrillic(text) or not has_latin(text) or text.startswith("/") or ":" in text:
+        bare, _ease = without_remarks(text, self.task.expected)
+        if has_cyrillic(bare) or not has_latin(bare) or text.startswith("/") or ":" in text:
             return Fit.NO
         judgement = training.judge(turn, self.task, text)
         if judgement.grade is Grade.GOOD:
@@ -87,8 +89,8 @@ class Training(Conversation, kind="training"):
             return Fit.NO
         if judgement.finding is not Finding.DIFFERENT:
             return Fit.PLAIN
-        is_long = len(text.split()) > len(self.task.expected.split()) + 2
-        return Fit.DOUBTFUL if is_long or is_talk(text) else Fit.POSSIBLE
+        is_long = len(bare.split()) > len(self.task.expected.split()) + 2
+        return Fit.DOUBTFUL if is_long or is_talk(bare) else Fit.POSSIBLE
 
     async def answer(self, turn: Turn, text: str) -> None:
         judgement = training.judge(turn, self.task, text)

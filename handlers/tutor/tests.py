@@ -9,7 +9,8 @@ from handlers.core import teacher
 from handlers.core.cheating import decline_cheating
 from handlers.core.i18n import _
 from handlers.core.naming import subject_in, which_deck
-from handlers.core.round import LETTERS, Round, put_with_options, score_line, source_line
+from handlers.core.prompts import why
+from handlers.core.round import LETTERS, Round, as_a_sentence, put_with_options, score_line, source_line
 from handlers.core.texts import deck_title
 from handlers.core.turn import Turn
 from study.activity import ActivityKind
@@ -77,7 +78,8 @@ class Test(Round, kind="test"):
         put_with_options(turn, heading, prompt, conversation)
 
     def verdict_preface(self, at: int, judgement: Judgement | None) -> list[str]:
-        return [_("Answer: {answer}", answer=self.prompts[at].answer)]
+        left_out = f"🤔 {as_a_sentence(why(judgement))}" if judgement and judgement.left_out else ""
+        return [left_out, _("Answer: {answer}", answer=self.prompts[at].answer)]
 
     async def marked(self, turn: Turn, at: int, judgement: Judgement | None) -> None:
         prompt, is_right = self.prompts[at], bool(self.marks[at])

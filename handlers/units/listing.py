@@ -7,6 +7,7 @@ from actions import decks, units
 from actions.errors import BuiltInDeck
 from actions.units import UnitInDeck
 from handlers.core.awaiting import Awaiting
+from handlers.core.command import Files
 from handlers.core.conversation import Fit
 from handlers.core.i18n import _, ngettext
 from handlers.core.objections import Objection
@@ -16,7 +17,7 @@ from handlers.units.finding import deck_and_value, require_syllabus, require_uni
 from language.unit_lists import read_difficulty, read_units
 from study.chat import Button
 from study.deck_names import is_words_name, tidy_name
-from study.units import MOST_UNITS, USUAL_DIFFICULTY, Syllabus
+from study.units import MOST_UNITS, UNIT_WORD, USUAL_DIFFICULTY, Syllabus
 
 LONGEST_LIST = 20_000
 _A_COMMAND = re.compile(r"(?i)/|(?:units|юниты|разделы|make cards|add|сделай|добавь)\b|(?:deck|words?|слов[оа]):")
@@ -117,6 +118,7 @@ class AwaitedUnits(Awaiting, kind="units"):
     deck: str
 
     longest = LONGEST_LIST
+    files = Files.LINES
 
     async def request(self, turn: Turn) -> None:
         await self.ask(
@@ -128,7 +130,9 @@ class AwaitedUnits(Awaiting, kind="units"):
     async def fit_input(self, turn: Turn, text: str) -> Fit:
         if "\n" in text and not _A_COMMAND.match(text):  # a list may well begin with `Unit 1` or `History`
             return Fit.RIGHT
-        return Fit.PLAIN if "," in text else Fit.POSSIBLE
+        if "," in text:
+            return Fit.PLAIN
+        return Fit.NO if _A_COMMAND.match(text) or re.fullmatch(rf"(?i){UNIT_WORD} \d+", text) else Fit.POSSIBLE
 
     async def take(self, turn: Turn, text: str) -> None:
         listed = await turn.workers.run_if_long(read_units, text)

@@ -50,10 +50,10 @@ async def test_only_the_first_answer_to_a_due_card_moves_it(acting, deck):
 async def test_a_confirmed_answer_is_remembered_in_practice_and_in_a_test(acting, deck):
     async with acting() as context:
         peru, norway, _kenya = await cards.in_deck(context, deck)
-        await answering.practise(context, Answer(peru, Grade.GOOD, "City of Kings", is_own_verdict=True))
+        await answering.practise(context, Answer(peru, Grade.GOOD, "maybe city of kings", is_own_verdict=True))
         await rounds.note_verdict(context, norway.prompt, "Christiania", is_right=True)
         stored = await cards.in_deck(context, deck)
-        assert [card.accepted for card in stored] == [("City of Kings",), ("Christiania",), ()]
+        assert [card.accepted for card in stored] == [("city of kings",), ("Christiania",), ()]
         assert [card.memory for card in stored[:2]] == [peru.memory, norway.memory]
 
 

@@ -12,7 +12,7 @@ def test_env_files_as_editors_save_them(tmp_path, monkeypatch, encoding):
     assert (settings.token, settings.allowed_users, settings.open_access) == ("1:a", {1, 2}, False)
 
 
-@pytest.mark.parametrize("encoding", ["utf-16", "cp1251"])
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "cp1251"])
 def test_an_env_file_in_another_encoding_is_refused_with_the_cause(tmp_path, encoding):
     (tmp_path / ".env").write_text("# токен\nTELEGRAM_BOT_TOKEN=1:a", encoding=encoding)
     with pytest.raises(CannotStart, match="not in UTF-8"):

@@ -201,3 +201,10 @@ async def test_each_answer_of_a_test_is_followed_by_its_sentence_of_the_notes(ch
     await chat.say("add note: DNS stands for Domain Name System.")
     await chat.say("quiz me on my notes")
     assert "\n📝 DNS stands for Domain Name System.\nScore: 1/1" in await chat.say("domain name system")
+
+
+async def test_a_test_takes_a_hedged_option_and_no_grade(chat):
+    await chat.say(deck(5))
+    await chat.say("test me")
+    assert "/1 (" in await chat.say("наверное B")
+    assert "has no grades" in await chat.say("/regrade 3")

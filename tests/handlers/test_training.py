@@ -32,6 +32,8 @@ async def test_it_gets_harder_and_never_moves_the_ladder(chat):
     ("typed", "feedback"),
     [
         ("reluctent", "it is spelled reluctant"),
+        ("наверное reluctant", "✅ reluctant"),
+        ("not sure, but reluctant", "✅ reluctant"),
         ("kettle", "❌ reluctant"),
         ("не знаю", "❌ reluctant"),
         ("hint", "💡 r···"),

@@ -239,3 +239,13 @@ async def test_an_export_with_impossible_values_is_refused(world, chat, sound, o
     await chat.say("study plan for HTTP in 2 months")
     name, content = await chat.download("export all")
     assert "damaged" in await world.chat(8).upload(name, re.sub(sound, odd, content))
+
+
+async def test_the_question_about_units_takes_a_file_and_lapses(chat):
+    await chat.say("add to Physics: What does a lens do in optics? | bends light")
+    assert "Send me its units" in await chat.say("units Physics")
+    assert "02 — Optics" in await chat.upload("units.txt", b"Mechanics\nOptics\nWaves")
+    assert "Say yes or no" in await chat.say("delete deck Physics")
+    await chat.wait(hours=2)
+    await chat.say("yes")
+    assert "Physics" in await chat.say("decks")

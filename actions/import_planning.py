@@ -26,6 +26,7 @@ SAMPLE = 100  # notes of a deck, which tell what it holds
 class AlreadyStored:
     origins: set[str]
     sides: dict[str, list[tuple[str, str, str]]]  # by the deck's name: each card's front, back and pictures
+    reviews: dict[str, tuple[str, int]]  # by each card's origin in Anki: the day of its last one, and their number
 
 
 @dataclass
@@ -36,6 +37,8 @@ class Counts:
     queued: int = 0
     already_there: int = 0
     removed_since: int = 0
+    changed: int = 0  # here or in Anki, since they were exported
+    reviewed_in_anki: int = 0  # later than here
     repeats: int = 0
 
 
@@ -104,6 +107,9 @@ def _sorted_out(items: Iterable[Item], known: AlreadyStored, toolkit: Toolkit) -
         if reason := _reason_to_skip(item, toolkit):
             plan.skipped.append((item.line, reason, given.card.front))
             continue
+        reviews = known.reviews.get(item.origin) if known.reviews else None
+        if reviews and item.history and (item.history[-1].day.isoformat(), len(item.history)) > reviews:
+            plan.counts.reviewed_in_anki += 1
         if origin in seen:
             plan.counts.repeats += 1
             if origin in places and given.card.back:
@@ -112,6 +118,9 @@ def _sorted_out(items: Iterable[Item], known: AlreadyStored, toolkit: Toolkit) -
             plan.counts.already_there += 1
         elif origin in known.origins:
             plan.counts.removed_since += 1
+        elif reviews:
+            plan.counts.changed += 1
+            continue
         elif not card.back:
             plan.untranslated.append(item)
         else:

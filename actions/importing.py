@@ -66,7 +66,8 @@ async def read_photos(context: Context, photos: Sequence[bytes]) -> Reading:
 async def take_in(context: Context, reading: Reading) -> Imported:
     """Raises `CollectionFull`."""
     collection = reading.collection
-    arguments = await _known(context), context.toolkit, context.learner.profile.words_a_day, context.today
+    arguments = await _known(context, reading), context.toolkit, context.learner.profile.words_a_day, context.today
+    context.share_done = 0
     plan = await context.workers.run(plan_import, reading.items, *arguments)
     if plan.new.items or plan.untranslated or collection.notes or collection.profile or collection.units:
         arrivals = Arrivals(plan.new, (), plan.untranslated, plan.origins, replace(collection, items=[]))
@@ -134,10 +135,11 @@ async def _hold_pictures(context: Context, pictures: dict[str, bytes]) -> None:
         await (await context.store.imports.begin(context.now)).add_media(fresh)
 
 
-async def _known(context: Context) -> AlreadyStored:
+async def _known(context: Context, reading: Reading) -> AlreadyStored:
     sides = {
         WORDS if deck.is_built_in else deck.name: await context.store.cards.sides(deck.id)
         for deck in await context.store.decks.all()
     }
     sides[WORDS] += [(each.word, "", "") for each in await context.store.untranslated.all(context.learner.words_deck)]
-    return AlreadyStored(await context.store.imports.origins(), sides)
+    reviews = await context.store.imports.anki_origins() if reading.is_from_anki else {}
+    return AlreadyStored(await context.store.imports.origins(), sides, reviews)

@@ -14,6 +14,7 @@ from storage.reviews import review_columns
 from study.activity import Activity
 from study.card import Card, Deck, Review
 from study.collection import Item, TestAnswer
+from study.prompt import CardKind
 from study.text import fold
 from study.values import quick_value
 
@@ -50,6 +51,16 @@ class Imports(Records):
             {"learner": self._learner},
         )
         return {origin for (origin,) in rows}
+
+    async def anki_origins(self) -> dict[str, tuple[str, int]]:
+        """The origin that each card has when it comes from Anki, with the day of its last review and their number."""
+        rows = await self._db.read(
+            """SELECT 'anki:' || guid || ':' || iif(kind = :word, 0, place_in_note), coalesce(max(day), ''), count(day)
+               FROM live_cards LEFT JOIN reviews ON card_id = live_cards.id AND NOT voided
+               WHERE live_cards.learner_id = :learner GROUP BY live_cards.id""",
+            {"learner": self._learner, "word": CardKind.WORD},
+        )
+        return dict(await self._decoded(rows, lambda row: (row[0], (row[1], row[2]))))
 
     async def begin(self, now: datetime) -> "Batch":
         rows = await self._db.write(

@@ -116,6 +116,7 @@ class Reading:
     text: str = ""  # for notes and the coach's deck, which have conversations of their own
     title: str = ""  # a book's own
     is_for_words: bool = False  # the text is a book or a film, to find words in
+    is_from_anki: bool = False  # so its cards may be ours, come back
     is_from_a_photo: bool = False  # so the text may be misread
     alternatives: list["Reading"] = field(default_factory=list)  # to a guess
     quotes: dict[int, str] = field(default_factory=dict)  # what was skipped, by line

@@ -39,7 +39,8 @@ def _read_package(package: ZipFile, file_deck: str, today: date, zone: tzinfo) -
         reader, reviews = _PackageReader(settings, archive, file_deck, today), histories(database, settings.clock)
         for row in card_rows(database):
             reader.add(row, reviews.pop(row.id, ()))
-    return Reading(Collection(reader.items_in_order(), reader.decks(), media=archive.media), lost=archive.lost)
+    collection = Collection(reader.items_in_order(), reader.decks(), media=archive.media)
+    return Reading(collection, lost=archive.lost, is_from_anki=True)
 
 
 class _PackageReader:

@@ -44,7 +44,7 @@ def read(text: str, deck: str, today: date) -> Reading:
     delimiter = _SEPARATORS.get(separator.lower(), separator[0])
     has_markup = bool(_TAG.search(sample) or _ANKI_MARKUP.search(sample))
     is_html = headers["html"].lower() == "true" if "html" in headers else has_markup
-    reading, notes_by_guid = Reading(), Counter[str]()
+    reading, notes_by_guid = Reading(is_from_anki=True), Counter[str]()
     for line, cells in few_enough(_notes(text[start:], delimiter, first_line=text.count("\n", 0, start) + 1)):
         meta = headers | {name: cells[at] for name, at in columns.items() if at < len(cells) and cells[at]}
         fields = [cell for at, cell in enumerate(cells) if at not in columns.values()] + ["", "", ""]
@@ -56,7 +56,7 @@ def read(text: str, deck: str, today: date) -> Reading:
         for place, sides in _cards(fields, meta.get("notetype", "")):
             front, back, extra = (_text(side, is_html, reading.lost) for side in sides)
             if not (front and back):
-                reading.skipped.append((line, Skip.ONE_SIDE))
+                reading.skip(line, Skip.ONE_SIDE, " | ".join(filter(None, fields)))
                 continue
             back, more = translation_and_extras(front, back)
             card = Card(

@@ -53,6 +53,8 @@ def report(turn: Turn, imported: Imported) -> None:
         N_("Known already, and so never asked: {n}."): plan.counts.known,
         N_("Already there, with their progress kept: {n}."): plan.counts.already_there,
         N_("Changed or deleted since an earlier import, and left so: {n}."): plan.counts.removed_since,
+        N_("Already there, changed here or in Anki, and left as they are here: {n}."): plan.counts.changed,
+        N_("Reviewed later in Anki: {n}. The progress made there was not taken."): plan.counts.reviewed_in_anki,
         N_("Repeated in the file, and taken once: {n}."): plan.counts.repeats,
     }
     turn.say(

@@ -201,3 +201,19 @@ def test_the_command_line_imports_a_package_without_loading_the_chat(anki, tmp_p
     assert "formats.anki.sides" in loaded
     assert loaded.isdisjoint({"PIL", "markdown_it", "snowballstemmer", "pebble"})
     assert loaded.isdisjoint({"handlers.table", "apscheduler", "language.cards.writer", "ziamath"})
+
+
+async def test_our_cards_come_back_as_themselves_after_changes_on_both_sides(chat, anki):
+    await chat.say("add to Geo: Capital of Peru? | Lima\nCapital of Cuba? | Havana")
+    for text in ("word: oar = весло", "/review Geo", "flip", "3", "stop"):
+        await chat.say(text)
+    anki.take((await chat.download("export anki"))[1])
+    assert await chat.upload("x.apkg", anki.export()) == "Imported 0 words.\nAlready there, with their progress kept: 3."
+    for card in anki.cards():
+        note = card.note()
+        note.fields[0] += "s"
+        anki.collection.update_note(note)
+    anki.answer(next(card.id for card in anki.cards() if "Cuba" in card.note().fields[0]), 3)
+    await chat.say("rename Geo to World")
+    answer = await chat.upload("x.apkg", anki.export())
+    assert all(part in answer for part in ("Imported 0", "as they are here: 3.", "Reviewed later in Anki: 1."))

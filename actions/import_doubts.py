@@ -1,13 +1,14 @@
-"""The doubt that takes a dictionary: a first card of common nouns over a column of names may be a header."""
+"""The doubts that take a dictionary: a first card that may be a header, and a line that may be no translation."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
+from language.dictionary.entry import split_translations
 from language.dictionary.lookup import Dictionary
 from language.russian import grammemes, is_common_word
 from study.card import Card
 from study.collection import Reading, Skip
-from study.text import has_cyrillic, words_of
+from study.text import has_cyrillic, plain, words_of
 
 SAMPLE = 30  # cards
 MOST_TABLES = 10
@@ -15,6 +16,9 @@ _SHARE_OF_NAMES = 0.7
 
 
 def with_doubts(reading: Reading, dictionary: Dictionary) -> Reading:
+    for each in (reading, *reading.alternatives):
+        if each.translated_below:
+            _drop_stray_translations(each, dictionary)
     if reading.is_a_guess or reading.text or not reading.first_rows:
         return reading
     items, first_rows = reading.collection.items, set(reading.first_rows[:MOST_TABLES])
@@ -34,6 +38,24 @@ def with_doubts(reading: Reading, dictionary: Dictionary) -> Reading:
         is_a_guess=True,
         alternatives=[reading],
     )
+
+
+def is_borne_out(card: Card, dictionary: Dictionary) -> bool:
+    entry = dictionary.find(card.front)
+    ours = (
+        {plain(each) for meaning in entry.meanings for each in split_translations(meaning.translation)} if entry else ()
+    )
+    return any(plain(each) in ours for each in split_translations(card.back))
+
+
+def _drop_stray_translations(reading: Reading, dictionary: Dictionary) -> None:
+    items = reading.collection.items
+    last_of_lines = {item.line: at for at, item in enumerate(items)}
+    for line, below in reading.translated_below.items():
+        item = items[last_of_lines[line]]
+        if not is_borne_out(item.card, dictionary):
+            reading.skip(below, Skip.NOT_A_TRANSLATION, item.card.back)
+            items[last_of_lines[line]] = replace(item, card=replace(item.card, back=""))
 
 
 def _heads(first: Card, others: Sequence[Card], dictionary: Dictionary) -> bool:

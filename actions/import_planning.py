@@ -10,6 +10,7 @@ from functools import cache
 from actions.bulk import Bulk
 from actions.import_writing import NewItems
 from language.dictionary.entry import split_translations
+from language.further_pairs import may_hold_a_pair
 from language.toolkit import Toolkit
 from study.card import UNCLEAR, Card
 from study.collection import LONGEST_CARD, WORDS, Item, Skip
@@ -126,6 +127,8 @@ def _sorted_out(items: Iterable[Item], known: AlreadyStored, toolkit: Toolkit) -
         else:
             if is_word:
                 places[origin] = len(plan.items)
+                if item.line and not item.scheduled and may_hold_a_pair(given.card.back):
+                    plan.skipped.append((item.line, Skip.TWO_PAIRS, f"{card.front} → {card.back}"))
             is_placed = card.number or card.fresh_on
             plan.items.append(replace(item, card=replace(card, number=0, fresh_on=None)) if is_placed else item)
         if origin not in known.origins:

@@ -9,17 +9,13 @@ from operator import itemgetter
 from actions import import_writing
 from actions.bulk import Bulk
 from actions.context import Context
-from actions.import_doubts import with_doubts
+from actions.import_doubts import is_borne_out, with_doubts
 from actions.import_planning import AlreadyStored, ImportPlan, plan_import
 from actions.import_writing import Arrivals
 from formats import recognising
 from formats.rows import new_item
-from language.dictionary.entry import split_translations
-from language.dictionary.lookup import Dictionary
 from language.toolkit import Toolkit
-from study.card import Card
 from study.collection import WORDS, Collection, Loss, Reading, Refusal, Skip
-from study.text import plain
 
 
 @dataclass(frozen=True)
@@ -87,7 +83,7 @@ async def take_words_among_notes(context: Context, reading: Reading) -> tuple[Im
     """With the rest of the notes. Unless the dictionary bears out some of the pairs, they are a glossary and stay."""
     items = reading.items
     sample = [item.card for item in items[:200]]
-    if sum(_is_borne_out(card, context.toolkit.dictionary) for card in sample) <= len(sample) / 3:
+    if sum(is_borne_out(card, context.toolkit.dictionary) for card in sample) <= len(sample) / 3:
         return None, reading.text
     imported = await take_in(context, reading)
     await context.store.commit()  # the slow work on the notes must not hold the write lock
@@ -107,14 +103,6 @@ async def take_found_words(context: Context, words: Sequence[tuple[str, str, str
     return await take_in(context, Reading(Collection(items)))
 
 
-def _is_borne_out(card: Card, dictionary: Dictionary) -> bool:
-    entry = dictionary.find(card.front)
-    ours = (
-        {plain(each) for meaning in entry.meanings for each in split_translations(meaning.translation)} if entry else ()
-    )
-    return any(plain(each) in ours for each in split_translations(card.back))
-
-
 def _read_in_bulk(content: bytes, name: str, today: date, zone: tzinfo, toolkit: Toolkit) -> Reading:
     reading = with_doubts(recognising.read_file(content, name, today, zone), toolkit.dictionary)
     for each in (reading, *reading.alternatives):
@@ -123,9 +111,9 @@ def _read_in_bulk(content: bytes, name: str, today: date, zone: tzinfo, toolkit:
 
 
 def _skipped_lines(reading: Reading, plan: ImportPlan) -> list[SkippedLine]:
-    quotes = {line: front for line, _reason, front in plan.skipped} | reading.quotes
-    skipped = sorted([*reading.skipped, *((line, reason) for line, reason, _front in plan.skipped)], key=itemgetter(0))
-    return [SkippedLine(reading.place_of(line), reason, quotes.get(line, "")) for line, reason in skipped]
+    unread = [(line, reason, reading.quotes.get(line, "")) for line, reason in reading.skipped]
+    skipped = sorted([*unread, *plan.skipped], key=itemgetter(0))
+    return [SkippedLine(reading.place_of(line), reason, text) for line, reason, text in skipped]
 
 
 async def _hold_pictures(context: Context, pictures: dict[str, bytes]) -> None:

@@ -7,10 +7,12 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from study.collection import LONGEST_PROSE, Collection, Fault, Reading, Refusal
+from study.text import has_cyrillic, has_latin
 
 MOST_PICTURES = 100
 LARGEST_PICTURE = 5 * 2**20  # bytes
 _INDENT = "    "
+_BETWEEN_MEANINGS = re.compile(r"(?i)(?<=[а-яё)]) *+[\n\v]\s*+(?=[а-яё\d])")
 _SUFFIXES = {"image/png": "png", "image/jpeg": "jpg"}
 
 
@@ -51,7 +53,7 @@ class MarkdownWriter:
             for cell in (cell for row in rows for cell in row):
                 self.paragraph(cell)
             return
-        cells = [[" ".join(cell.split()).replace("|", r"\|") for cell in row] for row in rows]
+        cells = [[cell.replace("|", r"\|") for cell in _on_one_line(row)] for row in rows]
         cells[0] += [""] * (width - len(cells[0]))
         cells.insert(1, ["---"] * width)
         self.paragraph("\n".join(f"| {' | '.join(row)} |" for row in cells))
@@ -80,6 +82,13 @@ class MarkdownWriter:
         if self._length > LONGEST_PROSE:
             raise Refusal(Fault.TOO_LONG)
         self._parts += [gap, text]
+
+
+def _on_one_line(row: Sequence[str]) -> list[str]:
+    """Beside an English word, each Russian line of a cell is a meaning."""
+    if any(has_latin(cell) and not has_cyrillic(cell) for cell in row):
+        row = [_BETWEEN_MEANINGS.sub("; ", cell) for cell in row]
+    return [" ".join(cell.split()) for cell in row]
 
 
 def with_bold(runs: Iterable[InlineRun]) -> str:

@@ -10,6 +10,7 @@ from study.collection import Item, Reading
 from study.memory import Memory
 
 DASH = " - "  # stands for whatever a person types between two sides
+_DASHES = ("-", "–", "—", "=")
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +25,12 @@ class Row:
         while stripped and not stripped[-1]:
             stripped.pop()
         return cls(line, tuple(stripped), text)
+
+    @property
+    def ends_in_a_dash(self) -> bool:
+        """As a word does whose translation is not written yet. A title may stand between two."""
+        text = self.text.strip()
+        return text.endswith(_DASHES) and not text[:-1].endswith(_DASHES) and not text.startswith(text[-1])
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -67,6 +74,7 @@ def _joined(parts: Sequence[Reading]) -> Reading:
         whole.collection.items += part.collection.items
         whole.skipped += part.skipped
         whole.first_rows += part.first_rows
+        whole.translated_below |= part.translated_below
         whole.quotes |= part.quotes
         whole.lost.update(part.lost)
         whole.unkept_columns += part.unkept_columns

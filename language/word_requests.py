@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from language.dictionary.lookup import Dictionary, named_part_of_speech
 from language.english import uses
+from language.further_pairs import split_pairs
 from language.tokens import AUXILIARIES, SUBJECTS, tokens_of
 from study.rows import without_table
 from study.text import has_cyrillic, has_latin, words_of
@@ -193,7 +194,12 @@ def _read_pair(text: str, dictionary: Dictionary) -> list[WordRequest]:
     *others, last = requests or [WordRequest("")]
     label = _MARKED_LABEL.search(right[0])
     translation = " ".join(_MARKED_LABEL.sub("", right[0]).split()).strip(" .,;")
-    return [*others, replace(last, translation=translation, pos=label[1] if label else last.pos)]
+    (_word, translation), *further = split_pairs(left, translation)
+    return [
+        *others,
+        replace(last, translation=translation, pos=label[1] if label else last.pos),
+        *(replace(read_word(word, dictionary), translation=its_own) for word, its_own in further),
+    ]
 
 
 def _listed(text: str, dictionary: Dictionary) -> list[str]:

@@ -35,6 +35,8 @@ class Skip(Enum):
     UNREAD = auto()
     PART = auto()  # the rest of its line was taken
     KNOWN_UNTRANSLATED = auto()
+    NOT_A_TRANSLATION = auto()  # of the word above it
+    TWO_PAIRS = auto()  # it was taken whole, but its translation may hold another word
 
 
 class Loss(Enum):
@@ -121,6 +123,7 @@ class Reading:
     alternatives: list["Reading"] = field(default_factory=list)  # to a guess
     quotes: dict[int, str] = field(default_factory=dict)  # what was skipped, by line
     first_rows: list[int] = field(default_factory=list)  # the lines that begin tables of cards with no header
+    translated_below: dict[int, int] = field(default_factory=dict)  # a word's line: that of its doubtful translation
     unkept_columns: list[str] = field(default_factory=list)
     sheets: list[str] = field(default_factory=list)
     hidden_sheets: list[str] = field(default_factory=list)

@@ -11,6 +11,10 @@ LONGEST_SENTENCE = 500  # characters
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 BULLET = re.compile(r"^(?:\d{1,6}[.)](?:\s+(?=\S)|(?=[^\s\d.,;)]))|[-–—•·▪*+>]\s+(?:\[[ xX]\]\s+)?|•|[-–—](?=\*\*))")
 ROW_NUMBER = re.compile(r"\d{1,9}[.)]?")
+EXAMPLE_LABEL = re.compile(
+    r"(?i)(?:^|(?<=[ (]))(?:(?:example|ex|eg|пример|прим|напр)[.:]+,?|например[.:,]|e\. ?g(?:\.[,:]?|[,: ]))"
+    r" ?(?=[A-Za-z\"“«])"
+)
 
 _CYRILLIC, _LATIN = re.compile(f"[{CYRILLIC}]"), re.compile(f"[{LATIN}]")
 _TERM = re.compile(rf"[-'’(…]?[{LATIN}\d][{LATIN}\d'’ ./(),!&+…-]{{0,79}}")
@@ -45,6 +49,8 @@ _HEADING = re.compile(
     rf"(?i)#+ ?\w|(?:\w+day,? )?(?:{_DATE})|{_SECTION}|\d+ (?:урок|занятие)\b"
     r"|(?:topic|тема|date|дата):|!?\[\[[^\[\]]*\]\]$"
 )
+_NUMBERED = re.compile(r"^1[.)]|[,;\n] ?2[.)]")
+_MEANING_NUMBER = re.compile(rf"(?:^|[,;.]?\s|[,;])\d\d?[.)] ?(?=\(?[{CYRILLIC}])")
 _SENDER = re.compile(r"[A-ZА-Я][\w ]{1,60} \d\d?:\d\d(?::\d\d)?(?: [AP]M)?")
 
 
@@ -56,6 +62,13 @@ def cleaned(cell: str) -> str:
     text = re.sub(r"&#?\w{2,8};", lambda entity: html.unescape(entity[0]), text)
     text = " ".join(re.sub(r"<br ?/?>|[,;]?\n", "; ", text).split())
     return text.replace('"', "").strip() if text.count('"') == 1 else text
+
+
+def unnumbered(translation: str) -> str:
+    """`1. бежать 2. управлять` is `бежать; управлять`."""
+    if not _NUMBERED.search(translation):
+        return translation
+    return "; ".join(filter(None, _MEANING_NUMBER.split(translation)))
 
 
 def without_transcriptions(text: str) -> tuple[str, int]:

@@ -9,6 +9,7 @@ from formats.coach_deck import read_due
 from formats.lists.cards import rejoined
 from formats.lists.cells import (
     BULLET,
+    EXAMPLE_LABEL,
     FIGURE,
     cleaned,
     is_english,
@@ -17,6 +18,7 @@ from formats.lists.cells import (
     is_russian,
     is_term,
     unguarded,
+    unnumbered,
     without_transcriptions,
 )
 from formats.lists.headers import ColumnRole, options_of
@@ -102,7 +104,7 @@ def _item(
     if is_a_divider or (sum(map(bool, row.cells)) == 1 and is_heading(row.text)):
         return Skip.HEADING
     if front is ColumnRole.WORD:
-        word, translation = unwrapped(cleaned(without_marker(question))), cleaned(BULLET.sub("", answer))
+        word, translation = unwrapped(cleaned(without_marker(question))), cleaned(BULLET.sub("", unnumbered(answer)))
         if is_russian(word) and is_term(translation):
             word, translation = translation, word
         if back is ColumnRole.TRANSLATION and translation.lower() == word.lower():
@@ -147,7 +149,7 @@ def _with_details(item: Item, cells: Mapping[ColumnRole, str]) -> Item:
     example = cells.get(ColumnRole.EXAMPLE) or item.card.example
     card = replace(
         item.card,
-        example=cleaned(example) if ColumnRole.WORD in cells else example,
+        example=EXAMPLE_LABEL.sub("", cleaned(example)) if ColumnRole.WORD in cells else example,
         unit=cells.get(ColumnRole.UNIT, ""),
         tags=tuple(tag for tag in tags if tag != "suspended"),
         suspended="suspended" in tags,

@@ -135,7 +135,9 @@ def columns_of(header: Row, body: Sequence[Row]) -> dict[ColumnRole, int]:
         columns[ColumnRole.TRANSLATION] = russian[0]
         if _FRONTS.isdisjoint(columns):
             columns[ColumnRole.WORD] = terms[0]
-        sentences = [at for at in unnamed if at not in columns.values() and _holds(body, at, is_sentence)]
+        # `sample_en` is named as a second column of words would be.
+        spare = [at for at, role in enumerate(named) if role in (None, *_FRONTS) and at not in columns.values()]
+        sentences = [at for at in spare if _holds(body, at, is_sentence)]
         if sentences:
             columns.setdefault(ColumnRole.EXAMPLE, sentences[0])
     return columns

@@ -53,6 +53,8 @@ def header_place(table: Table) -> int | None:
     widths = [0 if table.separator == DASH and is_heading(row.text) else sum(map(bool, row.cells)) for row in rows]
     first = next((at for at, width in enumerate(widths) if width > 1), None)
     if first is not None:
+        if any(row.ends_in_a_dash for row in rows[:first]):  # the list has begun
+            return None
         if not headers.is_named(rows[first]) and (below := _header_below_a_gap(table.rows, first)):
             return below
         # A row of captions over groups of columns may come before the names.

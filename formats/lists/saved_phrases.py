@@ -14,6 +14,7 @@ from study.text import has_latin, quoted
 
 _LANGUAGE_NAME = re.compile(r"[^\d\n.,;?]{2,40}")
 _LIKELIEST_INTERFACES = ("en", "ru", "uk")
+_DETECTED = ("detect language", "определить язык", "визначити мову")  # in place of the first language
 
 
 def read(rows: Sequence[Row], today: date) -> Reading | None:
@@ -28,7 +29,10 @@ def read(rows: Sequence[Row], today: date) -> Reading | None:
     further = next((row.cells[4:] for row in rows if row.cells[4:]), ())
     reading = Reading(unkept_columns=[f"{quoted(cell)}…" for cell in further if cell])
     for row in rows:
-        texts = {languages.get(row.cell(at).casefold()): row.cell(at + 2) for at in (0, 1)}
+        source, target = (languages.get(row.cell(at).casefold()) for at in (0, 1))
+        if row.cell(0).casefold() in _DETECTED:
+            source = "ru" if is_russian(row.cell(2)) else "en" if row.cell(2).replace("’", "").isascii() else None
+        texts = {source: row.cell(2), target: row.cell(3)}
         if texts.keys() != {"en", "ru"}:
             reading.skip(row.line, Skip.OTHER_LANGUAGE, row.text)
         elif not has_latin(texts["en"]):

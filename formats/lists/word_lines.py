@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 
 from formats.lists.cells import (
     CYRILLIC,
+    EXAMPLE_LABEL,
     FIGURE,
     LATIN,
     ROW_NUMBER,
@@ -20,6 +21,7 @@ from formats.lists.cells import (
     is_term,
     is_transcription,
     unguarded,
+    unnumbered,
     without_transcriptions,
 )
 from formats.lists.headwords import (
@@ -32,6 +34,7 @@ from formats.lists.headwords import (
 )
 from formats.lists.respelling import is_respelling
 from language.english import uses
+from language.further_pairs import split_pairs
 from study.text import has_latin
 
 LONGEST_LINE = 5000
@@ -43,7 +46,6 @@ _BRACKETS = re.compile(r"\([^()]*\)")
 _SEPARATOR = re.compile(r" ?(?:[-=]>|→|[–—]+|=+|:+(?!\d)|\|) ?| -+ ?|-+ |^-(?=\(|$)")
 _SPACED_DASH = re.compile(r" [-–—=]+ ")
 _LEADING_DASH = re.compile(r"^[-–—] ")
-_EXAMPLE_LABEL = re.compile(r"(?i)(?:^|(?<=[ (]))(?:(?:example|ex|пример|например)[.:]+|e\.g\.[,:]?) ?(?=[A-Za-z\"])")
 _FULL_STOP = re.compile(rf"(?<=[{CYRILLIC}]{{4}})\.$")  # an abbreviation is shorter
 _BRACKETED_EXAMPLE = re.compile(rf"(.+)\(([^(){CYRILLIC}]++)([^()]*+)\)\.?")
 _NAME_BEFORE_RUSSIAN = re.compile(rf"([{LATIN}\d]+(?:-[{LATIN}]+)?)[ -][{CYRILLIC}]")
@@ -88,7 +90,7 @@ def read_line(cells: Sequence[str], joins_russian: bool = True) -> WordLine:
         return WordLine(filled)
     qualifier = ""
     for at, cell in enumerate(filled):
-        text = _EXAMPLE_LABEL.sub(
+        text = EXAMPLE_LABEL.sub(
             "", _LEADING_DASH.sub("", cleaned(cell)) if at else unquoted(without_marker(cleaned(without_marker(cell))))
         )
         if text and (at or len(filled) == 1) and _is_a_label(text, line.parts):
@@ -112,13 +114,25 @@ def read_line(cells: Sequence[str], joins_russian: bool = True) -> WordLine:
         line.pairs, line.extras = [Pair(line.pairs[0].word, cleaned(filled[1]))], []
     for pair in line.pairs:
         trim_translation(pair, line)
+    if len(filled) == 1:
+        line.pairs = [each for pair in line.pairs for each in _with_further_pairs(pair)]
     if line.pairs:
         line.pairs[0].translation += qualifier
     return line
 
 
+def _with_further_pairs(pair: Pair) -> list[Pair]:
+    """The example goes to the first word that it uses."""
+    pairs = [Pair(word, translation) for word, translation in split_pairs(pair.word, pair.translation)]
+    if len(pairs) == 1:
+        return [pair]
+    next((each for each in pairs if uses(pair.example, each.word)), pairs[0]).example = pair.example
+    return pairs
+
+
 def trim_translation(pair: Pair, line: WordLine) -> None:
-    """Takes out the word's sound before it, and an example in brackets after it."""
+    """Takes out the numbers of its meanings, the word's sound before it, and an example in brackets after it."""
+    pair.translation = unnumbered(pair.translation)
     sound, *rest = _SPACED_DASH.split(pair.translation, 1)
     if rest and is_russian(rest[0]) and is_respelling(sound, pair.word):
         line.asides.append(sound)  # named, for it may be a borrowed word

@@ -106,6 +106,7 @@ class _WordReader:
         self.ornaments = 0
         self.has_more_russian = False
         self._open: Pair | None = None  # the next line may say more about it
+        self._translated_below: dict[int, int] = {}
         self._last_line = 0
         self._after_example = False
         has_two_columns = sum(len(row.cells) == 2 for row in table.rows) > len(table.rows) / 2
@@ -130,6 +131,10 @@ class _WordReader:
 
     def finished(self) -> Reading:
         self._name_extras()
+        if len(self._translated_below) <= len(self.pairs) / 2:  # or else the whole list is laid out so
+            self.reading.translated_below = {
+                line: below for line, below in self._translated_below.items() if below not in self.doubtful_headings
+            }
         items = self.reading.collection.items
         for line, pair in few_enough(self.pairs):
             items.append(new_item(WORDS, pair.word, pair.translation, self.today, line, example=pair.example))
@@ -167,6 +172,7 @@ class _WordReader:
             return False
         if is_lone_russian and not pair.translation:
             pair.translation = parts[0]
+            self._translated_below[self.pairs[-1][0]] = row.line
         elif is_lone_russian and self._after_example and is_adjacent:
             self.reading.lost[Loss.EXAMPLE_TRANSLATION] += 1
         elif is_lone_russian and is_adjacent and self._translations_wrap and not parts[0][0].isupper():
@@ -202,7 +208,7 @@ class _WordReader:
         stands_out = text[0].isupper() and text.count(" ") < 5 and (self._is_in_lower_case or is_russian(text))
         is_a_letter = is_index_letter(text)
         is_a_reference = self._is_mostly_pairs and 1 < text.count(" ") < 9 and any(map(str.isdigit, text))
-        if is_a_word and is_translated_below and (not is_a_letter or text == "I"):
+        if is_a_word and (is_translated_below or row.ends_in_a_dash) and (not is_a_letter or text == "I"):
             self._add(row, line, [Pair(text)])
         elif (
             is_a_title

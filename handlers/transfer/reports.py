@@ -27,6 +27,7 @@ _SKIPS = {
     Skip.LONG_DECK_NAME: N_("the deck's name is too long"),
     Skip.HEADING: N_("taken for a heading"),
     Skip.UNREAD: N_("neither a word nor a card"),
+    Skip.NOT_A_TRANSLATION: N_("unlike a translation of the word above"),
     Skip.KNOWN_UNTRANSLATED: N_("known already, and not in my dictionary"),
 }
 _LOSSES = {
@@ -106,6 +107,8 @@ def _skipped(skipped: Sequence[SkippedLine], most: int) -> Iterator[str]:
     for reason, lines in by_reason.items():
         if reason is Skip.PART:
             yield _("Taken in part: {n}. Left out:", n=len(lines))
+        elif reason is Skip.TWO_PAIRS:
+            yield _("Taken as written, but the translation may hold another word: {n}. Check these:", n=len(lines))
         else:
             yield _("Skipped {n} ({reason}):", n=len(lines), reason=_(_SKIPS[reason]))
         yield from (

@@ -4,8 +4,11 @@ import re
 
 import pytest
 
+from actions.import_doubts import with_doubts
 from formats.lists.respelling import is_respelling
+from formats.markdown import MarkdownWriter
 from formats.spreadsheets import write_csv
+from language.word_requests import read_requests
 from study.card import Card
 from study.collection import WORDS, Item, Skip
 from study.memory import NEVER, Memory
@@ -346,3 +349,66 @@ def test_a_table_of_words_may_have_index_letters_and_dashes_for_nothing():
     reading = read("word;translation;example\nO\noar;весло;-\nox;—;The ox slept.")
     cards = [(item.card.front, item.card.back, item.card.example) for item in reading.collection.items]
     assert (cards, reading.skipped) == ([("oar", "весло", ""), ("ox", "", "The ox slept.")], [(2, Skip.HEADING)])
+
+
+@pytest.mark.parametrize(
+    "second",
+    [" / lay - класть", "  lay - класть", " ≠ lay — класть", " (lay - класть)", " vs lay = класть", ". lay - класть"],
+)
+def test_a_second_pair_on_a_line_is_a_word_of_its_own(dictionary, second):
+    both = [("lie", "лгать"), ("lay", "класть")]
+    assert pairs(read(f"cat - кот\nlie - лгать{second}\nox - бык"))[1:-1] == both
+    assert [(each.word, each.translation) for each in read_requests(f"lie - лгать{second}", dictionary)] == both
+
+
+async def test_a_translation_that_may_hold_another_word_is_named(chat):
+    answer = await chat.upload("x.txt", "cat\tкот\nwin\tвыиграть (ant. lose - проиграть)\nox\tбык".encode())
+    assert "Check these:\nline 2: win → выиграть (ant. lose - проиграть)" in answer
+
+
+@pytest.mark.parametrize(
+    ("text", "translation", "named"),
+    [
+        ("cat - кот\nrug -\nДЗ на пятницу\nox - бык", "", ["ДЗ на пятницу"]),
+        ("1. cat - кот\n2. rug -\nДЗ на пятницу\n3. ox - бык", "", ["ДЗ на пятницу"]),
+        ("rug -\nДЗ - упр. 5\ncat - кот\nox - бык\ndog - пёс", "", ["ДЗ - упр. 5"]),
+        ("cat - кот\nrug -\nковрик\nox - бык", "коврик", []),
+        ("cat -\nкотейка\nrug -\nполовичок\nox -\nбычок", "половичок", []),
+    ],
+)
+def test_a_line_below_a_word_is_its_translation_only_with_a_reason(dictionary, text, translation, named):
+    reading = with_doubts(read(text), dictionary)
+    assert (dict(pairs(reading))["rug"], list(reading.quotes.values())) == (translation, named)
+
+
+@pytest.mark.parametrize("header", ["", "word\ttranslation\n"])
+@pytest.mark.parametrize("cell", ['"1. бежать\n2. управлять"', "1) бежать 2) управлять"])
+def test_meanings_lose_their_numbers(header, cell):
+    assert pairs(read(f"{header}run\t{cell}\nrug\tковёр"))[0] == ("run", "бежать; управлять")
+
+
+def test_meanings_may_each_have_a_line():
+    assert pairs(read("run\t1. бежать\n2. управлять\nrug\tковёр"))[0] == ("run", "бежать; управлять")
+    writer = MarkdownWriter()
+    writer.table([["Word", "Translation"], ["shelf", "полка\nуступ"], ["rug", "ковёр"]])
+    assert pairs(read(writer.reading().text))[0] == ("shelf", "полка; уступ")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "eng;rus;sample_en\nrug;ковёр;The rug is red.\nox;бык;",
+        "word;translation;example\nrug;ковёр;e.g. The rug is red.\nox;бык;",
+        "rug - ковёр, напр. The rug is red.\nox - бык",
+        "rug - ковёр (напр.: The rug is red.)\nox - бык",
+        "rug - ковёр\nнапр. The rug is red.\nox - бык",
+    ],
+)
+def test_an_example_is_found_and_loses_its_label(text):
+    card = read(text).collection.items[0].card
+    assert (card.back, card.example) == ("ковёр", "The rug is red.")
+
+
+def test_a_detected_language_is_told_by_its_letters():
+    rows = ["английский,русский,cat,кот", "Определить язык,русский,rug,ковёр", "русский,английский,бык,ox"]
+    assert pairs(read("\n".join(rows))) == [("cat", "кот"), ("rug", "ковёр"), ("ox", "бык")]

@@ -208,7 +208,9 @@ async def test_our_cards_come_back_as_themselves_after_changes_on_both_sides(cha
     for text in ("word: oar = весло", "/review Geo", "flip", "3", "stop"):
         await chat.say(text)
     anki.take((await chat.download("export anki"))[1])
-    assert await chat.upload("x.apkg", anki.export()) == "Imported 0 words.\nAlready there, with their progress kept: 3."
+    assert (
+        await chat.upload("x.apkg", anki.export()) == "Imported 0 words.\nAlready there, with their progress kept: 3."
+    )
     for card in anki.cards():
         note = card.note()
         note.fields[0] += "s"

@@ -34,6 +34,7 @@ class Context:
     done: set[ActivityKind] = field(default_factory=set, kw_only=True)  # what may have earned a badge
     model_trouble: Trouble | None = field(default=None, kw_only=True)  # once it is set, the model is asked no more
     share_done: float | None = field(default=None, kw_only=True)  # of long work, from 0 to 1
+    album_file: str = field(default="", kw_only=True)  # the name of the one that is being taken
 
     @property
     def today(self) -> date:
@@ -67,7 +68,8 @@ class Context:
 
     async def undoable(self, change: Change, subject: Subject | str = "") -> None:
         """Let `undo` take back whatever is changed from here on."""
-        await self.store.undo.begin(change, Subject(subject) if isinstance(subject, str) else subject, self.now)
+        subject = Subject(subject) if isinstance(subject, str) else subject
+        await self.store.undo.begin(change, replace(subject, file=self.album_file), self.now)
 
     def end_undo_step(self) -> None:
         """What is changed from here on stays, such as the question that follows a change."""

@@ -38,7 +38,7 @@ async def route(turn: Turn, event: Event, event_id: int) -> None:
     if turn.replies:
         await pass_over(turn)
     if event.kind is not EventKind.TIMER:
-        await albums.go_on(turn, _receive_event)
+        await albums.go_on(turn, event, _receive_event)
     await badges.announce(turn)
     if turn.replies:
         await _fit_the_menu(turn, is_worth_a_look=turn.learner.profile.purpose is not purpose_before)

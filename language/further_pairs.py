@@ -2,7 +2,6 @@
 
 import re
 
-from language.english import uses
 from study.text import word_set
 
 _PREPOSITIONS = word_set("about at by for from in into of on to upon with")
@@ -41,4 +40,4 @@ def _with_bracketed(word: str, translation: str) -> list[tuple[str, str]]:
 
 def _is_about(word: str, aside: str) -> bool:
     """`rely (on - на)` names its preposition, and `ride (a ride - …)` a use of it."""
-    return aside.lower() in _PREPOSITIONS or uses(aside, word)
+    return aside.lower() in _PREPOSITIONS or f" {word.strip().lower()} " in f" {aside.lower()} "

@@ -103,7 +103,11 @@ def is_agreement(text: str) -> bool:
 
 
 def is_refusal(text: str) -> bool:
-    return plain(text) in ("cancel", "no", "отмена", "отменить", "нет", "не надо")
+    return is_cancellation(text) or plain(text) in ("no", "нет", "не надо")
+
+
+def is_cancellation(text: str) -> bool:
+    return plain(text) in ("cancel", "отмена", "отменить")
 
 
 def is_skipping(text: str) -> bool:

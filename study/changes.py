@@ -39,6 +39,7 @@ class Subject:
     text: str = ""
     is_quotation: bool = False
     cards: int = 0
+    file: str = ""  # that brought the change, if it was one of several
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from actions import importing
 from handlers.core.awaiting import Confirmation
+from handlers.core.conversation import Fit
 from handlers.core.i18n import _
 from handlers.core.turn import Turn
 from handlers.transfer.reports import report
@@ -32,8 +33,14 @@ def _sure_translation(find: Find) -> str:
 class AddAllFound(Confirmation, kind="found words"):
     is_optional = True
     ends_at_next_message = True
+    outlasts_buttons = True  # each word has its own
 
     words: tuple[tuple[str, str, str], ...]  # each with its translation and its sentence
+
+    async def fit_input(self, turn: Turn, text: str) -> Fit:
+        """After a tap on a word, a typed yes may be about something else."""
+        open_ = self.current(turn)
+        return await super().fit_input(turn, text) if open_ and open_.is_fresh else Fit.NO
 
     async def take(self, turn: Turn, text: str) -> None:
         report(turn, await importing.take_found_words(turn, self.words))

@@ -37,7 +37,7 @@ async def take_file(
     elif reading.is_for_words:
         await take_book(turn, reading, file.name if file else "")
     elif not reading.text:
-        await import_or_ask(turn, reading, WhichReading(file, pasted))
+        await import_or_ask(turn, reading, WhichReading(file, pasted, turn.album_file))
     elif is_deck(reading.text):
         await pasting.paste(turn, reading.text)
     elif is_source or await code_exercises.is_code(turn, reading.text):

@@ -70,6 +70,11 @@ async def _take_back(turn: Turn, step: Step) -> None:
 
 
 def _described(step: Step) -> str:
+    change = _change_text(step)
+    return f"{change} ({step.subject.file})" if step.subject.file else change
+
+
+def _change_text(step: Step) -> str:
     subject = subject_text(step.subject)
     if step.change in _OF_A_SUBJECT:
         return _(_OF_A_SUBJECT[step.change], word=subject)

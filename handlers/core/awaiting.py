@@ -47,6 +47,7 @@ class Awaiting(Conversation):
     async def answer(self, turn: Turn, text: str) -> None:
         open_ = self.current(turn)
         assert open_ is not None
+        turn.answered = open_.id
         if self.is_refused_by(text):
             await self.stop(turn)
         else:

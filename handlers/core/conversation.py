@@ -37,6 +37,7 @@ class Conversation(ABC):
     kind: ClassVar[str]
     ends_at_next_command: ClassVar[bool] = False
     ends_at_next_message: ClassVar[bool] = False
+    outlasts_buttons: ClassVar[bool] = False  # so only a typed command or message ends it
     patience: ClassVar[timedelta] = timedelta.max  # idle for longer, it takes only Telegram replies and commands
     longest: ClassVar[int] = LONGEST_ANSWER  # a longer text is not for it
     files: ClassVar[Files] = Files.NONE
@@ -69,6 +70,8 @@ class Conversation(ABC):
     async def answer(self, turn: Turn, text: str) -> None: ...
 
     async def stop(self, turn: Turn) -> None:
+        if open_ := self.current(turn):
+            turn.answered = open_.id
         await self.close(turn)
         turn.say(_("Cancelled."))
 
@@ -153,7 +156,8 @@ async def load_conversations(turn: Turn, event_id: int = 2**62) -> None:
 
 async def close_unless_asked_again(turn: Turn, open_: Open[Any]) -> None:
     """After the work, which would otherwise run with the write lock held. `undo` will not reopen it."""
-    if open_ in turn.conversations and not open_.is_asked_now:
+    is_spared = open_.state.outlasts_buttons and turn.pressed_message and turn.answered != open_.id
+    if open_ in turn.conversations and not open_.is_asked_now and not is_spared:
         turn.end_undo_step()
         await open_.state.close(turn)
 
@@ -163,5 +167,5 @@ async def pass_over(turn: Turn) -> None:
     for open_ in list(turn.conversations):
         if open_.state.ends_at_next_message:
             await close_unless_asked_again(turn, open_)
-        elif open_.is_fresh and not open_.is_asked_now:
+        if open_ in turn.conversations and open_.is_fresh and not open_.is_asked_now:
             await turn.store.conversations.mark_passed_over(open_.id)

@@ -54,6 +54,7 @@ class Turn(Context):
     replies: list[Reply] = field(default_factory=list)
     pressed_message: int | None = None  # the one whose button this turn answers
     pressed_card: int | None = None  # the one that this button was made for
+    answered: int | None = None  # the conversation that has had its answer, or its refusal
     has_objected: bool = False  # the command line makes this its exit status
     has_told_streak: bool = False
     _has_told_of_model: bool = False
@@ -109,12 +110,14 @@ class Turn(Context):
         self.replies = [replace(_joined(self.replies), replaces=self.pressed_message)]
 
     def join_replies(self) -> None:
-        """Make this turn's texts one message, with all their buttons."""
+        """Make this turn's texts one message, with all their buttons. Of a file's versions, only the last is sent."""
         texts = [reply for reply in self.replies if reply.file is None]
         rows = dict.fromkeys(row for reply in texts for row in reply.keyboard)
         conversation = next((reply.conversation for reply in texts if reply.conversation), None)
         whole = replace(_joined(texts), keyboard=tuple(rows), conversation=conversation)
-        self.replies = [*(reply for reply in self.replies if reply.file), whole]
+        captioned = [reply for reply in self.replies if reply.file and reply.text]
+        latest = {reply.file.name: reply for reply in self.replies if reply.file and not reply.text}
+        self.replies = [*captioned, *latest.values(), whole]
 
     def say_in_passing(self, *lines: str) -> None:
         """A question that follows other replies stays the last thing on the screen."""

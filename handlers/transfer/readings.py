@@ -46,6 +46,7 @@ class WhichReading(Confirmation, kind="table"):
 
     file: Attachment | None
     text: str
+    album_file: str = ""
 
     async def put(self, turn: Turn, readings: Sequence[Reading]) -> None:
         lines = []
@@ -74,4 +75,5 @@ class WhichReading(Confirmation, kind="table"):
         chosen = int(number[0]) if number else 1
         if not 1 <= chosen <= len(readings):
             raise Objection(_("Choose a reading from 1 to {n}.", n=len(readings)))
+        turn.album_file = self.album_file
         await import_list(turn, readings[chosen - 1])

@@ -75,7 +75,7 @@ def report(turn: Turn, imported: Imported) -> None:
         _("It begins:") if len(first) < len(taken) else "",
         *(entry_line(item.card) for item in first),
         _("These are English words. “take as words” moves them to Words, with their dates.") if offered else "",
-        _("“undo” takes the import back.") if taken else "",
+        _("“undo” takes the import back.") if taken and not turn.album_file else "",
         buttons=[
             [Button(_("Untranslated"), "/untranslated")] if plan.untranslated else [],
             *([Button(_("Take as Words: {deck}", deck=name), f"/aswords {name}")] for name in offered),

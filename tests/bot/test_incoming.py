@@ -174,6 +174,37 @@ async def test_an_album_goes_on_after_each_answer(api, chat):
     assert "📎" not in await chat.say("stats")
 
 
+async def test_an_album_is_undone_a_file_at_a_time(api, chat):
+    answer = await send_album(api, chat, first="thrive,процветать", last="brave,смелый")
+    assert answer.count("“undo”") == 1
+    assert await chat.say("undo") == "Undone: the import (last.csv)."
+    assert await chat.say("undo") == "Undone: the import (first.csv)."
+
+
+async def test_files_that_a_question_leaves_out_are_named(api, chat):
+    for refusal in ("стоп", "cancel", "undo"):
+        await send_album(api, chat, first=UNCLEAR_TABLE, last="brave,смелый")
+        assert "Left out: first.csv, last.csv." in await chat.say(refusal)
+    await send_album(api, chat, first=UNCLEAR_TABLE, second=UNCLEAR_TABLE, last="brave,смелый")
+    assert "Left out" not in await chat.press("None")
+    answer = await chat.say("decks")
+    assert all(part in answer for part in ("Left out: second.csv.", "brave → смелый"))
+
+
+async def test_buttons_of_an_album_name_their_decks(api, chat):
+    deck = "DECK: {}\nid | topic | question | answer | interval_days | due | tags\n1 | | Peru? | Lima | | |"
+    await send_album(api, chat, first=deck.format("Geo"), last=deck.format("Trips"))
+    assert "Peru?" in await chat.press("Review · Geo")
+
+
+async def test_add_all_outlasts_taps_on_words(api, chat):
+    film = "1\n00:00:01,000 --> 00:00:02,000\nThe walrus ate a turnip near the lighthouse with a ladle.\n"
+    await send_album(api, chat, film=film, last="brave,смелый")
+    assert "brave → смелый" in await chat.press("turnip")
+    await chat.press("lighthouse")
+    assert "Imported" in await chat.press("Add all")
+
+
 async def test_readings_are_shown_where_they_differ(api, chat):
     table = "".join(f"Why {n}?\tBecause\n" for n in range(9)) + "Peru\tLima\nSpain\nCuba\tHavana"
     answer = await send_album(api, chat, only=table)

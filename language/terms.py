@@ -38,14 +38,14 @@ _LIGHT_WORDS = (
     "take need must should may might able serve help involve refer describe consist base know certain particular "
     "specific various several given general usually typically often mainly mostly actually simply basic whole entire "
     "actual together either both any some lot out up over through another "
-    "one somebody someone simple but if while тип вид "
+    "→ within тоже one somebody someone simple but if while тип вид "
     "форма процесс метод способ система понятие термин явление совокупность использовать делать мочь нужно надо "
     "должен можно служить помогать называть называться представлять состоять иметь определенный некоторый различный "
     "данный сам собственный полностью обычно часто просто именно самый такой либо нибудь но если"
 )
 _NOT_TERMS = EMPTY_WORDS | NEGATIONS | JOINERS
 _TOKEN = re.compile(
-    r"(?<![\w)])-?\d+(?:\.\d+)?|[^\W_]+(?:'[^\W_]+)?|[,;&+*/^<>=#%]|!(?==)|(?<=[\w)] )-(?= \w\b)|(?<=\b\w)-(?=\w\b)"
+    r"(?<![\w)])-?\d+(?:\.\d+)?|[^\W_]+(?:'[^\W_]+)?|[,;&+*/^<>=#%→]|!(?==)|(?<=[\w)] )-(?= \w\b)|(?<=\b\w)-(?=\w\b)"
 )
 _PLAIN_SIGNS = str.maketrans("₀₁₂₃₄₅₆₇₈₉−", "0123456789-")
 _ROMAN = re.compile(r"\b(?=[IVX]{2}|[VX]\b(?<= .)|I(?<=\w I)(?:$|[,.]))(X{0,3})(IX|IV|V?I{0,3})\b")
@@ -149,6 +149,15 @@ class Lexicon:
         entry = self._dictionary.find(word)
         return entry is not None and any(sense.pos == "v" for sense in entry.senses)
 
+    def is_everyday(self, word: str) -> bool:
+        """The dictionary has it at a level below C1."""
+        if has_cyrillic(word):
+            senses = [sense for root in self._roots(word) for _, sense in self._dictionary.meaning(root, limit=15)]
+        else:
+            entry = self._dictionary.find(word)
+            senses = list(entry.senses) if entry else []
+        return any(sense.level < "C1" for sense in senses)
+
     def _is_a_word(self, text: str) -> bool:
         return is_common_word(text) if has_cyrillic(text) else self._dictionary.find(text) is not None
 
@@ -242,6 +251,8 @@ def _normalised(text: str) -> str:
     text = fold(_ROMAN.sub(lambda roman: str(_roman_value(roman)), text).replace("\n", ", ").translate(_PLAIN_SIGNS))
     text = re.sub(r"\b([^\W\d])\.([а-я](?!\w)|[a-z](?=\.))", r"\1\2", text)  # а.е., U.S.
     text = re.sub(r"\b(\d\d)(\d\d) ?[-–—] ?(\d\d)\b(?!-)", r"\1\2–\1\3", text)  # 1700-21
+    text = re.sub(r"[-=]{1,2}>|[⟶⇒]", "→", text)
+    text = re.sub(r"\b(?:от|between) (\d[\d.,]*) (?:до|and) (?=\d)", r"\1–", text)
     text = re.sub(r"\bw/o\b", "without", text)
     text = re.sub(r"(?:can|won)'?t\b", "not", text)
     text = re.sub(r"\b(is|are|was|were|do|does|did|has|have|could|would|should)n'?t\b", r"\1 not", text)

@@ -2,9 +2,10 @@
 
 import re
 
-from language.terms import EMPTY_WORDS, JOINERS, NEGATIONS, Statement
+from language.terms import EMPTY_WORDS, JOINERS, NEGATIONS, Lexicon, Statement, Term
 
 _LONGEST_BLEND = 8  # letters, unless it ends in a whole word
+_LONGEST_INITIALS = 4
 _NEVER_SHORT_FORMS = EMPTY_WORDS | JOINERS | NEGATIONS | {"cant", "dont", "isnt", "wont"}
 
 
@@ -22,6 +23,18 @@ def abbreviates(short: Statement, long: Statement) -> bool:
         if len(words) > 1 and letters.isalpha() and re.fullmatch(inner, letters):
             return True
     return False
+
+
+def may_abbreviate(short: Term, back: Statement, missing: list[Term], lexicon: Lexicon) -> bool:
+    """Too loose to pass: `ЦОГ` for `циклооксигеназа`, or `NPK` for a list of three that starts with nitrogen."""
+    letters = short.text
+    opens_alike = any(term.text[0] == letters[0] for term in missing)
+    if len(letters) < 3:
+        return opens_alike
+    if len(letters) > _LONGEST_INITIALS or lexicon.is_a_word(letters):
+        return False
+    is_inside = any(re.match(".*".join(map(re.escape, letters)), term.text) for term in back.terms)
+    return is_inside or (opens_alike and 0 <= len(missing) - len(letters) <= 1)
 
 
 def is_blend(short: str, words: list[str]) -> bool:

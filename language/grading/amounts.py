@@ -3,48 +3,16 @@
 import math
 import re
 from dataclasses import dataclass
+from itertools import product
 
+from language.grading.units import COUNT, PAIR, Unit, units_named
 from language.numbers import is_number, ordinal_digits
-from language.terms import Lexicon, Term
+from language.terms import Lexicon, Term, tokens_in
 from study.judgement import Finding
-from study.text import fold, word_set
-
-
-@dataclass(frozen=True, slots=True)
-class _Unit:
-    quantity: str
-    size: float
-
+from study.text import fold, word_set, words_of
 
 # These make a number another one.
 BOUNDS = word_set("more less fewer over under least most before after bc bce больше меньше более менее до после нэ")
-_DAY, _YEAR = 86400, 31_557_600
-_COUNT = _Unit("count", 1)
-_PAIR = _Unit("count", 2)
-_UNITS = {
-    _PAIR: "pair пара",
-    _Unit("count", 0.01): "% percent процент",
-    _Unit("time", 1): "second sec секунда сек",
-    _Unit("time", 60): "minute min минута мин",
-    _Unit("time", 3600): "hour hr час",
-    _Unit("time", _DAY): "day день сутки",
-    _Unit("time", 7 * _DAY): "week неделя",
-    _Unit("time", _YEAR / 12): "month месяц мес",
-    _Unit("time", _YEAR): "year yr год лет",
-    _Unit("length", 0.001): "mm millimeter мм миллиметр",
-    _Unit("length", 0.01): "cm centimeter см сантиметр",
-    _Unit("length", 1): "m meter м метр",
-    _Unit("length", 1000): "km kilometer км километр",
-    _Unit("mass", 0.001): "mg milligram мг миллиграмм",
-    _Unit("mass", 1): "g gram грамм",
-    _Unit("mass", 1000): "kg kilogram кг килограмм",
-    _Unit("volume", 0.001): "ml milliliter мл миллилитр",
-    _Unit("volume", 1): "l liter л литр",
-    _Unit("degrees", 1): "c с celsius degree deg градус",
-    _Unit("kelvins", 1): "k к kelvin кельвин",
-    _Unit("data", 1): "bit бит бита",
-    _Unit("data", 8): "byte байт",
-}
 _AMOUNT = re.compile(
     r"(?<!\S)(?P<digits>-?\d+(?:\.\d+)?)"
     r"(?: (?:[*xх] ?)?10 \^ (?P<power>-?\d\d?)| e(?P<exponent>\d\d?)| / (?P<divisor>[1-9]\d*)"
@@ -53,14 +21,27 @@ _AMOUNT = re.compile(
 _ASKS_FOR_A_UNIT = re.compile(r"(?:how many|(?<!на )(?<!во )сколько) (\w+)")
 _PLAIN_SIGNS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻×·", "0123456789-**")
 _LONGEST_LABEL = 3  # terms
-_CONVERSION_ERROR = 0.02  # a month of 30 days
+_CONVERSION_ERROR = 0.025  # a month of 30 days, or a kilobyte of 1,000 bytes
+_ROUGHLY = word_set("about around approx approximately roughly nearly almost около примерно приблизительно почти")
+_ROUGH_ERROR = 0.05
+_FRACTIONS = [
+    (re.compile(pattern), digits)
+    for pattern, digits in (
+        (r"\b(\d+) (?:in|out of|из) (\d+)$", r"\1 / \2"),
+        (r"^(?:half(?: an?)?|половина|пол)\b|^пол(?=года|часа|минуты|секунды|метра|литра|суток)", "0.5 "),
+        (r"^полтор[аы]\b", "1.5"),
+        (r"^(?:a |1 )?(?:quarter|четверть)\b", "1 / 4"),
+        (r"^(?:a third|1 third|(?:1 )?треть)\b", "1 / 3"),
+        (r"^(?:a pair|пара)$", "2"),
+    )
+]
 
 
 @dataclass(frozen=True, slots=True)
 class _Amount:
     digits: str
     scale: float
-    unit: _Unit | None
+    units: list[Unit]  # that its unit may be
     label: tuple[Term, ...]  # what follows the number and its unit
 
     @property
@@ -75,41 +56,51 @@ def finding_on_amount(question: str, reference: str, answer: str, lexicon: Lexic
     if wanted is None or typed is None:
         return None
     known = (*wanted.label, *lexicon.statement(question).terms)
-    if (wanted.label or wanted.unit) and not all(any(lexicon.same(a, b) for b in known) for a in typed.label):
+    if (wanted.label or wanted.units) and not all(any(lexicon.same(a, b) for b in known) for a in typed.label):
         return Finding.UNCLEAR if typed.value != wanted.value and _is_same_value(typed, wanted) else None
     if any(term.text in BOUNDS for term in typed.label) and not wanted.label:
         return Finding.UNCLEAR
     asked = _ASKS_FOR_A_UNIT.search(fold(question))
-    unit = wanted.unit or (_unit_named(asked[1], lexicon) if asked else None)
-    if unit != typed.unit:
-        one, other = unit or _COUNT, typed.unit or _COUNT
-        values = wanted.value * one.size, typed.value * other.size
-        if one.quantity == other.quantity and math.isclose(*values, rel_tol=_CONVERSION_ERROR):
-            return Finding.COMPLETE
-        if unit and typed.unit:
-            return Finding.WRONG_NUMBER if one.quantity == other.quantity else Finding.UNCLEAR
-        if typed.unit == _PAIR:
-            return Finding.UNCLEAR
+    units = wanted.units or (units_named(asked[1], lexicon) if asked else [])
+    if set(units).isdisjoint(typed.units) and (finding := _finding_across_units(wanted.value, units, typed)):
+        return finding
     if _is_same_value(typed, wanted):
         return Finding.COMPLETE
-    return Finding.UNCLEAR if _is_close(typed, wanted) else None
+    is_rough = not _ROUGHLY.isdisjoint(words_of(f"{reference} {answer}"))
+    is_near = is_rough and math.isclose(typed.value, wanted.value, rel_tol=_ROUGH_ERROR)
+    return Finding.UNCLEAR if is_near or _is_close(typed, wanted) else None
+
+
+def _finding_across_units(value: float, units: list[Unit], typed: _Amount) -> Finding | None:
+    if not units and not typed.units:
+        return None
+    pairs = product(units or [COUNT], typed.units or [COUNT])
+    values = [(value * one.size, typed.value * other.size) for one, other in pairs if one.quantity == other.quantity]
+    if any(math.isclose(*pair, rel_tol=_CONVERSION_ERROR) for pair in values):
+        return Finding.COMPLETE
+    if units and typed.units:
+        return Finding.WRONG_NUMBER if values else Finding.UNCLEAR
+    return Finding.UNCLEAR if PAIR in typed.units else None
 
 
 def _amount_in(text: str, lexicon: Lexicon) -> _Amount | None:
-    statement = lexicon.statement(_in_plain_digits(text))
+    written = " ".join(tokens_in(_in_plain_digits(text)))
+    for fraction, digits in _FRACTIONS:
+        written = fraction.sub(digits, written)
+    statement = lexicon.statement_of(written.split())
     written = " ".join(statement.tokens)
     found = _AMOUNT.search(written)
     if found is None or statement.negations or statement.terms[0].text != found["digits"]:
         return None
     after = written[found.end() :].split()
-    unit = _unit_named(after[0], lexicon) if after else None
-    label = lexicon.statement_of([found["digits"], *after[1 if unit else 0 :]]).terms[1:]
-    is_a_date = not unit and any(ordinal_digits(term.roots) for term in label[:1])
+    units = units_named(after[0], lexicon) if after else []
+    label = lexicon.statement_of([found["digits"], *after[1 if units else 0 :]]).terms[1:]
+    is_a_date = not units and any(ordinal_digits(term.roots) for term in label[:1])
     if is_a_date or len(label) > _LONGEST_LABEL or any(is_number(term.text) or term.item for term in label):
         return None
     scale = 10.0 ** int(found["power"] or found["exponent"] or 0) / float(found["divisor"] or 1)
     has_a_half = found["half"] and "." not in found["digits"]
-    return _Amount(found["digits"] + (".5" if has_a_half else ""), scale, unit, label)
+    return _Amount(found["digits"] + (".5" if has_a_half else ""), scale, units, label)
 
 
 def _in_plain_digits(text: str) -> str:
@@ -117,12 +108,6 @@ def _in_plain_digits(text: str) -> str:
     text = re.sub(r"[⁰¹²³⁴-⁹⁻]+", r"^\g<0>", text).translate(_PLAIN_SIGNS)
     text = re.sub(r"(?<=[^\W\d])\^(?=[23]\b)", "", text)
     return re.sub(r"(?<![.,\d])(\d+)[kк]\b", r"\g<1>000", text)
-
-
-def _unit_named(word: str, lexicon: Lexicon) -> _Unit | None:
-    term = lexicon.term(word)
-    named = (unit for unit, names in _UNITS.items() for name in names.split() if lexicon.same(term, lexicon.term(name)))
-    return next(named, None)
 
 
 def _is_close(typed: _Amount, wanted: _Amount) -> bool:

@@ -14,6 +14,7 @@ from language.grading.forms import (
     has_other_case,
     has_other_operators,
     is_symbols,
+    is_the_same_notation,
     is_verbatim,
 )
 from language.grading.formulas import finding_on_formula, is_a_formula, with_formulas_of
@@ -24,6 +25,7 @@ from language.grading.readings import MOST_OFFERED, Choice, choice_of, readings_
 from language.grading.remarks import gives_up, without_remarks
 from language.grading.shorthand import spelt_out
 from language.grading.spelling import resembles
+from language.grading.units import has_another_unit
 from language.grading.wanted import Wanted
 from language.terms import Lexicon
 from study.judgement import Finding, Judgement
@@ -53,7 +55,7 @@ class CardGrader:
         return bool(pairing.pairs) or any(resembles(typed, wanted, self._lexicon) for typed, wanted in unpaired)
 
     def _by_kind(self, question: str, reference: str, answer: str) -> Judgement:
-        if fold(answer).strip(".") == fold(reference).strip("."):
+        if fold(answer).strip(".") == fold(reference).strip(".") or is_the_same_notation(reference, answer):
             return Judgement(Finding.COMPLETE)
         if is_blank(answer):
             return Judgement(Finding.BLANK)
@@ -89,21 +91,28 @@ class CardGrader:
         rewritten = with_formulas_of(reference, answer)
         if rewritten is None:
             return Judgement(Finding.UNCLEAR)
+        wanted, typed = map(self._lexicon.statement, (reference, answer))
+        if has_another_unit(wanted.tokens, typed.tokens, self._lexicon):
+            return Judgement(Finding.WRONG_NUMBER)
         judgement = self._by_terms(question, reference, rewritten)
         if judgement.finding not in (Finding.COMPLETE, Finding.INCOMPLETE):
             return judgement
-        fault = direction_fault(self._lexicon.statement(reference), self._lexicon.statement(answer), self._lexicon)
+        fault = direction_fault(wanted, typed, self._lexicon)
         return Judgement(fault) if fault else judgement
 
     def _by_terms(self, question: str, reference: str, answer: str) -> Judgement:
-        def compare(reading: str, text: str) -> Judgement:
+        def overlap_of(reading: str, text: str) -> Overlap:
             typed = spelt_out(question, reference, text, self._lexicon)
-            return judgement_on(Overlap(Wanted(question, reference, reading, self._lexicon), typed, self._lexicon))
+            return Overlap(Wanted(question, reference, reading, self._lexicon), typed, self._lexicon)
+
+        def compare(reading: str, text: str) -> Judgement:
+            return judgement_on(overlap_of(reading, text))
 
         readings = readings_of(question, reference, self._lexicon)
-        core = compare(readings.core, answer)
-        whole = compare(readings.whole, answer) if readings.whole != readings.core else core
-        if core.is_right and whole.is_wrong:  # it gets a detail wrong
+        overlap = overlap_of(readings.whole, answer)
+        whole = judgement_on(overlap)
+        core = compare(readings.core, answer) if readings.whole != readings.core else whole
+        if core.is_right and (whole.is_wrong or overlap.changes_one_word):  # it gets a detail wrong
             return Judgement(Finding.UNCLEAR)
         others = readings.others if whole.finding is not Finding.SWAPPED else []
         if core.is_right or whole.is_right or any(compare(other, answer).is_right for other in others):

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from language.grading import contradictions
-from language.grading.abbreviations import abbreviates
+from language.grading.abbreviations import abbreviates, may_abbreviate
 from language.grading.amounts import BOUNDS
 from language.grading.detail import lacks_only_detail, spans_a_definition
 from language.grading.overlap import Overlap, is_a_figure
@@ -39,8 +39,8 @@ def _finding(overlap: Overlap) -> Finding:
     if overlap.missing and not lacks_only_detail(overlap):
         return _with_words_replaced(overlap) if overlap.extra else _with_part_found(overlap)
     return (
-        contradictions.negation_fault(overlap)
-        or contradictions.choice_fault(overlap)
+        contradictions.choice_fault(overlap)
+        or contradictions.negation_fault(overlap)
         or contradictions.role_fault(overlap)
         or (Finding.UNCLEAR if _may_be_guessing(overlap) else Finding.COMPLETE)
     )
@@ -65,8 +65,13 @@ def _may_be_guessing(overlap: Overlap) -> bool:
     # One shared word may be chance: a synonym somewhere in a sentence, or `rate` in `bounce rate`.
     is_in_a_sentence = len(extra) > 1 and overlap.pairing.synonyms > 0
     is_in_another_term = wanted.is_a_compound and any(map(overlap.is_replaced, overlap.pairing.missing[:1]))
+    # `разбой` for `грабёж`: what everyday speech takes for one thing, a subject may tell apart.
+    is_a_near_term = overlap.pairing.synonyms > 0 and wanted.is_a_defined_term and _is_only_alike(overlap)
+    lengthens_a_name = wanted.is_a_person and any(t.position == overlap.pairing.pairs[-1][1] + 1 for t in extra[-1:])
     return any(
         (
+            is_a_near_term,
+            lengthens_a_name and len(extra) == 1,
             offers_another,
             adds_a_term and (is_one_word or wanted.is_a_term or wanted.is_a_list),
             adds_to_a_list,
@@ -79,16 +84,34 @@ def _may_be_guessing(overlap: Overlap) -> bool:
     )
 
 
+def _is_only_alike(overlap: Overlap) -> bool:
+    """It is no translation of the card's word."""
+    return has_cyrillic(overlap.wanted.text) == has_cyrillic(overlap.answer.terms[0].text)
+
+
 def _with_part_found(overlap: Overlap) -> Finding:
     if _is_negated(overlap) and NEGATIONS.isdisjoint(overlap.reference.tokens):
         return Finding.UNCLEAR if contradictions.may_stand_for_a_negation(overlap) else Finding.NEGATED
     if fault := contradictions.role_fault(overlap):
         return fault
+    if not OR.isdisjoint(overlap.wanted.question.tokens) and all(map(overlap.is_asked, overlap.found)):
+        return Finding.UNCLEAR  # it picks a side, and the card names both
     if not OR.isdisjoint(overlap.reference.tokens):
         return Finding.UNCLEAR  # one of the alternatives may do
     is_reworded = len(overlap.missing) == 1 and any(term.is_light for term in overlap.pairing.extra)
     may_be_the_core = not overlap.wanted.is_a_list and (is_reworded or spans_a_definition(overlap))
-    return Finding.UNCLEAR if may_be_the_core else Finding.INCOMPLETE
+    return Finding.UNCLEAR if may_be_the_core or _may_name_it_all(overlap) else Finding.INCOMPLETE
+
+
+def _may_name_it_all(overlap: Overlap) -> bool:
+    """A word of each item of a list, or the rare word of a name: `Proxima` for `Proxima Centauri`."""
+    wanted, key, found = overlap.wanted, overlap.key, overlap.found
+    if any(term.is_number for term in overlap.missing):
+        return False
+    if wanted.is_a_list:
+        return {term.item for term in found} == {term.item for term in key}
+    is_a_name = all(wanted.is_capitalised(term) or len(term.text) < 3 for term in key)
+    return is_a_name and not any(overlap.lexicon.is_a_word(term.text) for term in found)
 
 
 def _with_words_replaced(overlap: Overlap) -> Finding:
@@ -117,15 +140,18 @@ def _with_nothing_found(overlap: Overlap) -> Finding:
     if _may_be_reworded(overlap) or answer.negations > overlap.reference.negations:
         return Finding.UNCLEAR
     says_nothing_new = all(term in overlap.borrowed for term in overlap.pairing.extra)
-    if says_nothing_new and not (wanted.is_open and overlap.pairing.pairs):
-        return Finding.DIFFERENT
-    if wanted.is_open:
+    if says_nothing_new:
+        shared = [answer.terms[at] for _, at in overlap.pairing.pairs]
+        may_be_its_core = not wanted.is_a_term and not all(map(overlap.is_asked, shared))
+        return Finding.UNCLEAR if may_be_its_core or (shared and wanted.is_open) else Finding.DIFFERENT
+    if wanted.is_open or wanted.describes_its_front:
         return Finding.UNCLEAR
     if not wanted.is_a_term:
         is_a_thing = len(answer.terms) == 1 and lexicon.kind(answer.terms[0].text) in ("n", "")
         return Finding.DIFFERENT if is_a_thing else Finding.UNCLEAR
     # A name is wrong if it is another name. A whole clause in its place may be a description of it.
     is_a_clause = len(answer.tokens) - len(answer.terms) > 2 and JOINERS.isdisjoint(answer.tokens)
+    is_a_clause |= len(answer.tokens) > len(answer.terms) > 2 and lexicon.kind(answer.terms[0].text) == "v"
     is_long = len(answer.terms) > (len(overlap.key) + 1 if wanted.is_a_list else LONGEST_NAME)
     # What is `unencrypted` or `неподвижный` can be said in many ways.
     is_a_lack = any(has_a_negative_prefix(term) and lexicon.kind(term.text) == "adj" for term in overlap.key)
@@ -142,7 +168,7 @@ def _may_be_reworded(overlap: Overlap) -> bool:
         return True
     for typed in overlap.pairing.extra:
         is_a_formula = not typed.text.isalpha() and not typed.is_number
-        is_initials = len(typed.text) < 3 and any(term.text[0] == typed.text[0] for term in overlap.missing)
+        is_initials = may_abbreviate(typed, overlap.wanted.back, overlap.missing, overlap.lexicon)
         if is_a_formula or is_initials or has_cyrillic(typed.text) != has_cyrillic(overlap.wanted.text):
             return True
         if typed not in overlap.borrowed and any(resembles(typed, term, overlap.lexicon) for term in overlap.missing):

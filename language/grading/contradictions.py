@@ -2,9 +2,10 @@
 
 import re
 
-from language.grading.overlap import Overlap
+from language.grading.overlap import Overlap, is_a_figure
 from language.grading.pairing import has_a_negative_prefix
 from language.grading.word_order import order_fault
+from language.numbers import ordinal_digits
 from language.terms import EMPTY_WORDS
 from study.judgement import Finding
 from study.text import word_set
@@ -12,7 +13,12 @@ from study.text import word_set
 _YES = word_set("yes yeah yep yup sure true да ага верно конечно")
 _NO = word_set("no nope nah false нет неа неверно нельзя")
 _RELATIONS = word_set("more less before after win lose")
-_CONTRASTS = re.compile(r"differ|\bor\b|than|отлич|\bили\b")
+_BOTH_WAYS = word_set("distance between both расстояние между")
+_CONTRASTS = re.compile(r"differ|distinguish|separates|compare|than|отлич|различ|разниц|сравн|\b(?:or|vs|versus|или)\b")
+_IMPLIES_A_NOT = re.compile(
+    r"avoid|prevent|stop|block|inhibit|den[iy]|reject|refus|lack|absen|fail|free$|only|independ|regardless|ignor|"
+    r"избе[гж]|предотвра|предупре|препятств|меша|отрица|отверг|отказ|отсутств|лиш[еаиь]|запре|исключ|только|переста"
+)
 _NEGATIVE_QUESTION = re.compile(r"against|prevent|forbid|prohibit|\bban|запрещ|защищает от|исключа")
 
 
@@ -35,12 +41,16 @@ def finding_on_yes_or_no(overlap: Overlap) -> Finding | None:
 
 def number_fault(overlap: Overlap) -> Finding | None:
     key, missing, extra = overlap.key, overlap.missing, overlap.extra
+    is_dated = any(term.is_number for term in overlap.found) and len(missing) == len(extra) == 1
+    if is_dated and all(ordinal_digits(term.roots | {term.text}) for term in (*missing, *extra)):  # another month
+        return Finding.WRONG_NUMBER
     given = [term for term in extra if term.is_number]
     if not given or not any(term.is_number for term in missing):
         return None
     # With other words, it may be the same amount in another unit.
     is_one_amount = key[0].is_number and len(key) <= 2 and not re.fullmatch(r"\d{4}", key[0].text)
     is_reworded = len(extra) > len(given) and (is_one_amount or len(extra) != len(missing))
+    is_reworded |= len(extra) > 2 and not any(map(is_a_figure, given))
     return Finding.UNCLEAR if is_reworded else Finding.WRONG_NUMBER
 
 
@@ -75,15 +85,20 @@ def negation_fault(overlap: Overlap) -> Finding | None:
     reference, answer, pairing = overlap.reference, overlap.answer, overlap.pairing
     left_out = sum(term.negated for term in overlap.missing)
     if _negations_said(overlap) + pairing.flips != reference.negations - left_out:
-        may_agree = overlap.extra or left_out or may_stand_for_a_negation(overlap)
+        is_spread = answer.negations > reference.negations > 0 and answer.terms[-1].item > 0  # `not A and not B`
+        is_left_out = any(term.negated for term in pairing.missing)
+        may_agree = overlap.extra or is_left_out or is_spread or may_stand_for_a_negation(overlap)
         return Finding.UNCLEAR if may_agree else Finding.NEGATED
     is_moved = any(reference.terms[i].negated != answer.terms[at].negated for i, at in pairing.pairs)
     return Finding.UNCLEAR if is_moved and not pairing.flips else None
 
 
 def may_stand_for_a_negation(overlap: Overlap) -> bool:
-    """A `not` may be the answer's way to say a missing `immutable` or `few`, or the question's `prevent`."""
-    is_missing = any(has_a_negative_prefix(term) or overlap.lexicon.has_opposite(term) for term in overlap.missing)
+    """A `not` may be the answer's way to say a missing `immutable`, `few` or `avoid`, or the question's `prevent`."""
+    is_missing = any(
+        has_a_negative_prefix(term) or overlap.lexicon.has_opposite(term) or _IMPLIES_A_NOT.match(term.text)
+        for term in overlap.pairing.missing
+    )
     return is_missing or _NEGATIVE_QUESTION.search(overlap.wanted.question_text) is not None
 
 
@@ -99,7 +114,8 @@ def choice_fault(overlap: Overlap) -> Finding | None:
     if not overlap.borrowed or not _CONTRASTS.search(question):
         return None
     if any(map(overlap.is_asked, overlap.pairing.missing)):
-        return Finding.UNCLEAR if overlap.extra else Finding.SWAPPED
+        is_reworded = overlap.extra or overlap.answer.negations != overlap.reference.negations
+        return Finding.UNCLEAR if is_reworded else Finding.SWAPPED
     return Finding.UNCLEAR if " or " in question or all(map(overlap.is_asked, overlap.reference.terms)) else None
 
 
@@ -107,4 +123,5 @@ def role_fault(overlap: Overlap) -> Finding | None:
     """With new words, or without the card's `less`, the other order may say the same."""
     fault = order_fault(overlap.wanted.question_text, overlap.reference, overlap.answer, overlap.pairing.pairs)
     is_reworded = len(overlap.extra) > 1 or any(map(overlap.lexicon.has_opposite, overlap.missing))
+    is_reworded |= not _BOTH_WAYS.isdisjoint(overlap.reference.tokens) and "/" not in overlap.reference.tokens
     return Finding.UNCLEAR if fault and is_reworded else fault

@@ -4,6 +4,7 @@ import re
 
 from language.grading.overlap import Overlap, is_a_figure
 from language.grading.readings import asks_for_a_definition
+from language.grading.shorthand import words_of_listed_names
 from language.terms import Term
 
 _WHICH_ONE = re.compile(r"(?:other|opposite|adjacent)$|друг[оиау]\w|противо|прилежащ")
@@ -19,6 +20,8 @@ def lacks_only_detail(overlap: Overlap) -> bool:
     missing = [term for term in overlap.missing if overlap.extra or not wanted.goes_without_saying(term, found)]
     if not missing:
         return True
+    if wanted.is_a_list and not overlap.extra:
+        return _names_every_item(overlap, missing)
     has_only_synonyms = overlap.pairing.synonyms >= len(found) > 1
     if has_only_synonyms or wanted.is_a_list or not all(_may_be_detail(term, overlap) for term in missing):
         return False
@@ -27,6 +30,24 @@ def lacks_only_detail(overlap: Overlap) -> bool:
     if {term.item for term in found} != {term.item for term in key}:
         return False
     return len(found) >= _ENOUGH * (len(found) + len(missing)) or _has_the_point(overlap, missing)
+
+
+def _names_every_item(overlap: Overlap, missing: list[Term]) -> bool:
+    """Among several items, a word of each tells which is meant. Of two, only a word that they share may go."""
+    wanted, lexicon = overlap.wanted, overlap.lexicon
+    items = {term.item for term in overlap.key}
+
+    def is_shared(term: Term) -> bool:
+        return any(other.item != term.item and lexicon.same(term, other) for other in overlap.key)
+
+    def tells_items_apart(term: Term) -> bool:
+        is_in_a_name = term.text in words_of_listed_names(wanted.statement.tokens)
+        takes_a_side = term.negated or (lexicon.has_opposite(term) and not term.text.endswith("ing"))
+        return is_in_a_name or takes_a_side or not term.text.isalpha()
+
+    if {term.item for term in overlap.found if not is_shared(term)} != items:
+        return False
+    return all(is_shared(term) or (len(items) > 2 and not tells_items_apart(term)) for term in missing)
 
 
 def spans_a_definition(overlap: Overlap) -> bool:

@@ -6,6 +6,7 @@ from rapidfuzz.distance import OSA, Prefix
 
 from language.english import ARTICLES, american
 from language.grading.phrases import is_blank
+from language.grading.spelling import AS_LATIN
 from language.terms import EMPTY_WORDS, NEGATIONS, Lexicon
 from language.tokens import AUXILIARIES, PARTICLES, PREPOSITIONS, tokens_of
 from study.judgement import Finding
@@ -28,10 +29,12 @@ _ABOUT_A_SYMBOL = re.compile(r"symbol|formula|element|\bunit|символ|фор
 _SYMBOL = re.compile(r"[A-Za-z]{1,2}|(?=\w+[A-Z\d])[A-Za-z\d]{3,8}")
 _ELEMENTS_LIKE_COMPOUNDS = word_set("Co No Hf Cn Cs")
 _OPERATOR = re.compile(r"[+<>=#]|!(?==)")
+_SPACING = re.compile(r"(?<!\d) | (?!\d)|(?<=\d),(?! ?\d)")  # but not between digits
 _EITHER = re.compile(r"\s*/\s*| or | или |\s*\((?:or |или )?|\)")
 _GRAMMAR_WORDS = ARTICLES | AUXILIARIES | PARTICLES | PREPOSITIONS
 _PEOPLE = word_set("i you he she we they me him her us my your his our please")
 _COUNTING = word_set("one two three four five six ten many much few little some any several these those this both")
+_RECITED_WITH = word_set("it its 's is have has это нет я ты он она мы вы они")
 _LONGEST_FORM = 4  # words, as in `would have been going`
 
 
@@ -48,6 +51,13 @@ def finding_on_symbols(reference: str, answer: str) -> Finding:
         return Finding.BLANK
     # `≠` or `not equal` may be just what the card means by `!=`.
     return Finding.DIFFERENT if is_symbols(typed) and typed.isascii() == wanted.isascii() else Finding.UNCLEAR
+
+
+def is_the_same_notation(reference: str, answer: str) -> bool:
+    """But for spaces, and for Russian letters that look the same: `47 хху` for `47, XXY`."""
+    is_notation = reference.isupper() or re.search(r"[^\W\d]\d", reference) is not None
+    wanted, typed = (_SPACING.sub("", fold(text)).translate(AS_LATIN) for text in (reference, answer))
+    return is_notation and wanted == typed
 
 
 def has_other_operators(reference: str, answer: str) -> bool:
@@ -84,11 +94,11 @@ class Forms:
             hints = _words(" ".join(re.findall(r"\(([^()]*)\)", question)))
             is_grammar = _GRAMMAR_WORDS.issuperset(wanted) or not AUXILIARIES.isdisjoint(wanted[:1])
             return names_grammar or is_grammar or self._has_kin(wanted, hints)
-        new = [word for word in wanted if word not in asked and word not in AUXILIARIES]
+        new = [word for word in wanted if word not in asked and word not in AUXILIARIES | ARTICLES]
         if not names_grammar:
             is_a_bare_word = len(asked) <= 2 and "?" not in question
             return is_a_bare_word and bool(new) and all(self._has_kin([word], asked) for word in new)
-        return len(wanted) == 1 or all(self._has_kin([word], asked) or len(word) < 3 for word in new)
+        return len(_without_articles(wanted)) == 1 or all(self._has_kin([word], asked) or len(word) < 3 for word in new)
 
     def may_be_the_point(self, question: str, reference: str) -> bool:
         """English that is asked for in Russian, a word akin to one in the question, or a verb that fills a gap."""
@@ -162,14 +172,19 @@ class Forms:
 def is_verbatim(question: str, reference: str, answer: str) -> bool:
     """Word for word, alone or inside the question's own sentence. Of `learnt / learned`, either will do."""
     typed, asked = _words(answer), set(_words(question)) | {"to", "a", "an", "the"}
-    if not _GAP.search(question) and len(_words(reference)) == 1:
-        asked |= {"have", "has", "нет"}  # what a participle or a genitive is recited with
-    for wanted in map(_words, [reference, *_EITHER.split(reference)]):
+    if not _GAP.search(question) and len(_without_articles(_words(reference))) == 1:
+        asked |= _RECITED_WITH
+    forms = [_words(form) for form in (reference, *_EITHER.split(reference))]
+    for wanted in forms if _GAP.search(question) else map(_without_articles, forms):
         for start in range(len(typed) - len(wanted) + 1) if wanted else ():
             around = typed[:start] + typed[start + len(wanted) :]
             if typed[start : start + len(wanted)] == wanted and asked.issuperset(around):
                 return True
     return False
+
+
+def _without_articles(words: list[str]) -> list[str]:
+    return words[1:] if len(words) == 2 and words[0] in ARTICLES else words
 
 
 def _words(text: str) -> list[str]:

@@ -34,7 +34,7 @@ _SIGNS = str.maketrans(
     {"π": " pi ", "√": " sqrt ", "−": "-", "–": "-", "⁄": "/", "÷": "/", **dict.fromkeys("·⋅×", "*")}
 )
 _MARK_OF_A_FORMULA = re.compile(
-    r"[\w)] ?(?:[=^*+<>≤≥]|[!<>=]=) ?[\w(-]|\b[^\W\d]\((?!s\))|\b[^\W\d] ?/ ?\w\b|\b[^\W\d] - \w\b|"
+    r"[\w)] ?(?:[=^*+<>≤≥]|[!<>=]=) ?[\w(-]|\b[^\W\d]\((?!s\))|\b[^\W\d] ?/ ?\w\b|\b[^\W\d]\d? - \w\d?\b|"
     rf"\b(?:{_NAMES}) ?\(|\b(?:{_NAMES}) (?:\d|\w\b)|\bn?logn\b|\b\d+[xyzn]\b"
 )
 _QUANTITY = re.compile(r"\d (?:[kcm]?m|k?g|k?J|N|W|mol)(?:/\w+)?(?:\^\(?[23]\)?)?$|\d(?:k?m)/[sh]")
@@ -103,7 +103,7 @@ def _compared(question: str, reference: str, answer: str) -> Finding:
         return Finding.UNCLEAR
     letters = set(re.sub(rf"{_NAMES}|O\(", "", reference))
     needs_case = len({letter.lower() for letter in letters}) < len(letters)  # `R/r`
-    wanted, typed = _comparable(_tokens(reference, needs_case), _tokens(answer, needs_case))
+    wanted, typed = _comparable(question, _tokens(reference, needs_case), _tokens(answer, needs_case))
     if wanted == typed:
         return Finding.COMPLETE
     # Other letters may stand for the same quantities, and `a/bc` may be meant as `a/(bc)`.
@@ -138,14 +138,22 @@ def _tokens(formula: str, needs_case: bool) -> Tokens:
     return tokens
 
 
-def _comparable(wanted: Tokens, typed: Tokens) -> tuple[Tokens, Tokens]:
+def _comparable(question: str, wanted: Tokens, typed: Tokens) -> tuple[Tokens, Tokens]:
     """Less the `O( )` or the `E =` that both have, or that one of them takes for granted."""
     (left, right), (typed_left, typed_right) = _sides(wanted), _sides(typed)
     if left and left == typed_right:
         return right, typed_left
-    if left == typed_left or len(left + typed_left) == 1:
+    if left and typed_left and right == typed_right:
+        return left, typed_left
+    if left == typed_left or (not (left and typed_left) and _is_a_name(left + typed_left, question)):
         return _without_big_o(right), _without_big_o(typed_right)
     return wanted, typed
+
+
+def _is_a_name(tokens: Tokens, question: str) -> bool:
+    """One letter, or initials from the question, which are read as a product: `KE` for kinetic energy."""
+    initials = "".join(word[0] for word in words_of(question))
+    return len(tokens) == 1 or "".join(tokens).replace("*", "").lower() in initials
 
 
 def _sides(tokens: Tokens) -> tuple[Tokens, Tokens]:

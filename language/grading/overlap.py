@@ -36,6 +36,14 @@ class Overlap:
         places = {before[1] + 1 if before else None, after[1] - 1 if after else None}
         return any(term.position in places for term in self.extra)
 
+    @property
+    def changes_one_word(self) -> bool:
+        """It follows the reference term for term, but for one that is no mere frame."""
+        pairs, unmatched = self.pairing.pairs, (*self.pairing.missing, *self.pairing.extra)
+        is_in_step = len(pairs) > 2 and all(position == at for position, at in pairs)
+        has_one_changed = len(unmatched) == 2 and unmatched[0].position == unmatched[1].position
+        return is_in_step and has_one_changed and not any(term.is_light for term in unmatched)
+
     def left_out(self) -> str:
         """The missing words as the card writes them, with the small words between neighbours."""
         missing, found = ({term.text for term in terms} for terms in (self.missing, self.found))
@@ -56,7 +64,7 @@ class Overlap:
         """The reference has it twice in one item, and the answer once."""
         twins = [other for other in self.reference.terms if self.lexicon.same(term, other)]
         is_in_one_item = len({twin.item for twin in twins}) == 1
-        is_spare = term in self.pairing.missing and not term.marker and not term.is_number
+        is_spare = term in self.pairing.missing and not term.marker and not any(twin.is_number for twin in twins)
         return is_in_one_item and is_spare and self.is_among(term, self.answer)
 
 

@@ -3,8 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from language.terms import Lexicon
-from study.text import fold
+from language.russian import grammemes
+from language.terms import EMPTY_WORDS, Lexicon
+from language.tokens import AUXILIARIES
+from study.text import fold, has_cyrillic, word_set
 
 MOST_OFFERED = 20
 _BRACKETS = re.compile(r"\s\(([^()]*)\)")
@@ -40,6 +42,12 @@ _CIRCUMSTANCE = re.compile(
     r"для|в (?=\w+(?:е|ии|[ая]х)\b)|от (?=\w+ к )|"
     r"при|из|пут[её]м|с помощью|за сч[её]т|посредством|в процессе|в ходе)\b[^,;]*$"
 )
+# The year or the place that a named thing is given with.
+_YEAR_OR_PLACE = re.compile(r",? (?:(?:in|of|в) )?(?:1\d|20)\d\d(?: года?| году| г)?\.?$| (?:in|at|в) [A-ZА-ЯЁ]\w+\.?$")
+_HAS_SEVERAL_PARTS = re.compile(r" (?:and|и) |\d\D+\d")
+_ASKS_WHEN_OR_WHERE = re.compile(r"\b(?:when|where|year|date|когда|где|куда|год\w*|дат[ауы])\b")
+_ASKS_WHICH = re.compile(r"(?:who|which|кто|что|как(?:ой|ая|ое|ие)) (?!.*\b(?:do|does|did)\b)")
+_TURNS_ROUND = word_set("after later by lost lose loses после позже позднее проиграл проиграла проиграли")
 _ASKS_WHAT_IT_DOES = re.compile(
     r"^(?:what (?:does|do|did|event|caused|triggered|happen)|why|что (?:делае|делаю|обознача)|почему|зачем|для чего)"
     r"|\b(?:function|role|purpose|функци[яию]|роль)\b"
@@ -80,7 +88,9 @@ class Readings:
 def readings_of(question: str, reference: str, lexicon: Lexicon) -> Readings:
     bare = _NAMED_QUANTITY.sub("", _BRACKETS.sub("", reference))
     core = _core_of(question, bare, lexicon)
-    names = [_OTHER_NAME.sub("", aside) for aside in _BRACKETS.findall(reference) if _is_another_name(aside)]
+    asides = _BRACKETS.findall(reference)
+    names = [_OTHER_NAME.sub("", aside) for aside in asides if _is_another_name(aside, question, reference, lexicon)]
+    names += _subject_asked_for(question, bare, lexicon)
     may_offer = " / " in reference and not _ASKS_FOR_A_RATIO.search(fold(question))
     offered = reference.split(" / ") if may_offer and len(reference.split(" / ")[0]) > 3 else []
     either = _EITHER.fullmatch(bare)
@@ -120,6 +130,8 @@ def _core_of(question: str, reference: str, lexicon: Lexicon) -> str:
     asides = [(_ILLUSTRATION, 2)]
     if not _ALSO_ASKS_WHEN.search(fold(question)):
         asides += [(_ELABORATION, _FEWEST_IN_A_CORE), (_SETTING, _FEWEST_IN_A_CORE)]
+    if not _ASKS_WHEN_OR_WHERE.search(fold(question)) and not _HAS_SEVERAL_PARTS.search(reference):
+        asides.append((_YEAR_OR_PLACE, 2))
     if _ASKS_WHAT_IT_DOES.search(fold(question)):
         asides.append((_CIRCUMSTANCE, 2))
     for pattern, fewest in asides:
@@ -132,7 +144,41 @@ def _core_of(question: str, reference: str, lexicon: Lexicon) -> str:
     return reference
 
 
-def _is_another_name(aside: str) -> bool:
-    """`(or table salt)` and `(NaCl)`, as against `(since 987)`."""
+def _subject_asked_for(question: str, reference: str, lexicon: Lexicon) -> list[str]:
+    """`Rome`, where "Who won?" or "Which is older, Rome or Athens?" is answered with a sentence."""
+    if not _ASKS_WHICH.match(fold(question)) or asks_for_a_definition(question):
+        return []
+    words = reference.split(",")[0].split()
+    verb = next((at for at in range(1, min(len(words), 4)) if _is_a_predicate(fold(words[at]), lexicon)), 0)
+    subject, rest = (lexicon.statement(" ".join(part)) for part in (words[:verb], words[verb:]))
+    asked = lexicon.statement(question)
+    is_turned = rest.negations or not _TURNS_ROUND.isdisjoint(set(rest.tokens) - set(asked.tokens))
+    is_turned = is_turned or any(lexicon.opposed(a, b) for a in rest.terms for b in asked.terms)
+    if not subject.terms or EMPTY_WORDS.issuperset(subject.tokens) or is_turned:
+        return []
+    if any(lexicon.same(subject.terms[-1], other) for other in asked.terms):
+        is_the_answer = not {"or", "или"}.isdisjoint(asked.tokens)
+    else:  # the rest must say the question back
+        is_the_answer = any(lexicon.same(a, b) or lexicon.synonyms(a, b) for a in rest.terms[:1] for b in asked.terms)
+    return [" ".join(words[:verb])] if is_the_answer else []
+
+
+def _is_a_predicate(word: str, lexicon: Lexicon) -> bool:
+    if has_cyrillic(word):
+        return not grammemes(word).isdisjoint({"VERB", "ADJS", "COMP"})
+    return word in AUXILIARIES or lexicon.kind(word) == "v" or word.endswith("ed")
+
+
+def _is_another_name(aside: str, question: str, reference: str, lexicon: Lexicon) -> bool:
+    """`(or table salt)`, `(NaCl)` and `mitral (bicuspid)`, as against `(since 987)`, `Paris (France)` or `(a gas)`."""
     is_an_abbreviation = aside.isalnum() and sum(map(str.isupper, aside)) > 1
-    return is_an_abbreviation or _OTHER_NAME.match(aside) is not None
+    if is_an_abbreviation or _OTHER_NAME.match(aside):
+        return True
+    name, other = (lexicon.statement(text) for text in (reference.removesuffix(f" ({aside})"), aside))
+    are_terms = all(len(each.tokens) <= 2 and len(each.terms) == len(each.tokens) for each in (name, other))
+    if not are_terms or not aside[0].islower() or not all(map(str.isalpha, other.tokens)):
+        return False
+    if any(lexicon.same(term, asked) for term in other.terms for asked in lexicon.statement(question).terms):
+        return False
+    kinds = {lexicon.kind(each.tokens[-1]) for each in (name, other)} - {""}
+    return len(kinds) < 2 and not all(map(lexicon.is_everyday, other.tokens))

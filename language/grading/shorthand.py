@@ -8,14 +8,14 @@ from importlib.resources import files
 from itertools import pairwise
 
 from language.grading.abbreviations import is_blend
-from language.grading.spelling import is_misspelt
+from language.grading.spelling import AS_LATIN, is_misspelt
+from language.grading.units import with_units_of
 from language.numbers import in_digits
 from language.terms import Lexicon, Statement, stems_of, tokens_in
 from study.text import fold, has_cyrillic, words_of
 
 _CHAT = {"w": "with", "n": "and", "thru": "through", "ppl": "people", "чтоб": "чтобы", "колво": "количество"}
 _CHAT |= dict.fromkeys(("cuz", "coz", "bcs"), "because")
-_AS_LATIN = str.maketrans("авсденкмортх", "abcdehkmoptx")
 _ASKS_TO_SPELL_OUT = re.compile(r"stands? for|расшифр")
 _LONGEST_SPELT_OUT = 30  # words of a reference
 _LONGEST_EQUIVALENT = 5  # tokens
@@ -31,7 +31,13 @@ def spelt_out(question: str, reference: str, answer: str, lexicon: Lexicon) -> S
     wanted = tokens_in(reference)
     answer = _with_signs_read(answer, set(wanted))
     tokens = _with_its_end(_with_equivalents(tokens_in(answer), wanted, tokens_in(question)), wanted)
+    tokens = with_units_of(wanted, tokens, lexicon)
     return lexicon.statement_of([token if token in wanted else _CHAT.get(token, token) for token in tokens])
+
+
+def words_of_listed_names(tokens: Sequence[str]) -> set[str]:
+    """`carbon` and `dioxide`, neither of which names the thing by itself."""
+    return {word for span, _ in _spans(list(tokens)) if len(span) > 1 for word in span}
 
 
 def _with_signs_read(answer: str, wanted: set[str]) -> str:
@@ -49,12 +55,13 @@ def _with_names_in_full(answer: str, reference: str) -> str:
     symbols = {word.lower(): word for word in written if word.isupper() and word.isascii()}
 
     def in_full(initial: re.Match[str]) -> str:
-        names = (word for word in reference.split()[:-1] if word.istitle() and word[0] == initial[1].upper())
+        names = (word for word in reference.split()[:-1] if word.istitle() and word.startswith(initial[1].title()))
         return next(names, initial[1]) + " "
 
-    answer = re.sub(r"\b([^\W\d])(?:\. ?| )(?=\w)", in_full, answer) if reference.istitle() else answer
+    answer = re.sub(r"\b([^\W\d]{2}(?=\.)|[^\W\d])(?:\. ?| )(?=\w)", in_full, answer) if reference.istitle() else answer
+    answer = re.sub(r"(?i)\b[сно]+\d[сно\d]*\b", lambda formula: formula[0].lower().translate(AS_LATIN), answer)
     answer = re.sub(r"\b[ivx]{2,}\b", lambda numeral: numeral[0].upper(), answer)
-    return re.sub(r"\w+", lambda word: symbols.get(word[0].lower().translate(_AS_LATIN), word[0]), answer)
+    return re.sub(r"\w+", lambda word: symbols.get(word[0].lower().translate(AS_LATIN), word[0]), answer)
 
 
 def _with_words_in_full(answer: str, reference: str, lexicon: Lexicon) -> str:

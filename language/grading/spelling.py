@@ -23,11 +23,15 @@ _TELLING_PARTS = [
         r"^(?:af|ef|аф|эф)(?=[fф])",
         r"^(?:mit|mei|мит|мей)(?=o[st]|о[зт])",
         r"^(?:meth|eth|мет|эт)(?=[aeyаеи])",
+        r"(?:phag|phas|plas|pleg|фаг|фаз|плаз|плег)(?=i[ac]$|и[яию]$)",
+        r"(?<=[a-zа-я]{3})(?:ectom|ostom|otom|эктом|остом|отом)(?=y$|и[яию]$)",
+        r"(?<=[a-z]{3})(?:it|os)(?=is$)",
         r"(?:mono|di|tri|моно|ди|три)(?=[a-zа-я]{5})",
         r"(?<=[a-z]{3})(?:ate|ite|ide|ose|ase|ane|ene|yne|ine|ol)(?=s?$)",
         r"(?<=[а-я]{3})(?:ат|ит|ид|оз|аз|ан|ен|ин|ол)(?=[аы]?$)",
     )
 ]
+AS_LATIN = str.maketrans("авсденкмортху", "abcdehkmoptxy")
 _SOUNDS = str.maketrans("ckqzweiouyаеиоуыэюяйбвгджзклмнпрстфцчшщ", "ssssvaaaaaaaaaaaaaaabvgdssslmnprstfssss", "hхьъ")
 _SHORTEST_WITH_A_SLIP = 4  # letters
 _SHORTEST_BY_EAR = 6
@@ -42,7 +46,7 @@ def is_misspelt(typed: str, wanted: str, lexicon: Lexicon) -> bool:
         return sorted(typed) == sorted(wanted) and _is_a_slip(typed, wanted)  # `Manet` is not `Monet`
     if has_cyrillic(typed) != has_cyrillic(wanted):  # a name in the other alphabet
         is_close = _sounds_like(typed, wanted)
-    elif _sound_of(typed[0]) == _sound_of(wanted[0]):
+    elif _sound_of(typed[0]) == _sound_of(wanted[0]) or _sound_of(typed) == _sound_of(wanted):
         start = wanted[: max(len(typed), _SHORTEST_WITH_TWO_SLIPS)]  # of a longer form
         is_close = _sounds_like(typed, start) or any(
             _is_a_slip(*pair) or _sounds_like(*pair) for pair in ((typed, wanted), stems_of([typed, wanted]))
@@ -81,6 +85,8 @@ def resembles(typed: Term, wanted: Term, lexicon: Lexicon) -> bool:
     if are_told_apart(one, other) or lexicon.opposed(typed, wanted):
         return False
     looks_alike = OSA.normalized_similarity(one, other) >= 0.7 or Prefix.similarity(one, other) > 4
+    looks_alike |= Prefix.similarity(one, other) >= max(3, min(len(one), len(other)) - 1)  # `Rome` and `Romans`
+    looks_alike |= len(one) > _SHORTEST_WITH_A_SLIP and _sound_of(one) == _sound_of(other)
     is_garbled = one[0] == other[0] and LCSseq.normalized_similarity(_sound_of(one), _sound_of(other)) > 0.7
     return looks_alike or lexicon.related(typed, wanted) or (is_garbled and not lexicon.is_a_word(one))
 

@@ -15,6 +15,7 @@ OR = word_set("or или либо")
 LONGEST_NAME = 3  # terms
 SHORTEST_DEFINITION = 4  # key terms
 _ASKS_WHO = re.compile(r"\b(?:who|whom|whose|author|кто|кого|кем|кому|автор)\b")
+_ASKS_FOR_A_NAME = re.compile(r"\b(?:called|term|known as|называ\w+|термин\w*)\b")
 _OPEN_QUESTION = re.compile(
     r"^(?:why|how (?:do|does|did|can|would|should|is|are|was|were|to) |почему|зачем|как (?!наз|зов))"
     r"|advantage|преимуществ|примерно"
@@ -35,6 +36,8 @@ _SORTS = word_set(
     "law rule theory theorem principle effect model cycle reaction gland nerve artery muscle bone tissue cell "
     "state level stage phase period era point number bond energy force good function keyword tense case"
 )
+_FRAMES = word_set("city island место момент сторона река озеро город остров")
+_NAME_PARTICLES = word_set("van von de da di del der ван фон де да ди")
 _TITLES = word_set(
     "king queen emperor empress tsar prince duke archduke president general admiral sir lord pope saint "
     "царь царица король королева князь княгиня император императрица хан президент генерал маршал"
@@ -55,6 +58,8 @@ class Wanted:
         fewest = min(times_asked, default=0)
         # Where the question offers the answer as a choice, what it says only once tells the choices apart.
         new = [term for term, times in zip(terms, times_asked, strict=True) if times == fewest]
+        is_given = fewest > 0 and has_cyrillic(self.text)  # `перед` in reply to `Перед кем…?`
+        new = [term for term in new if not (is_given and self._lexicon.kind(term.text) == "function")] or new
         return [term for term in new if not term.is_light] or new
 
     def _times_asked(self, term: Term) -> int:
@@ -85,6 +90,24 @@ class Wanted:
         if self.is_open or is_a_clause or _ASKS_FOR_A_DESCRIPTION.search(self.question_text):
             return False
         return self.is_a_list or len(self.statement.terms) <= LONGEST_NAME
+
+    @property
+    def is_a_defined_term(self) -> bool:
+        """One word that is asked for by its definition."""
+        is_defined = not re.search(r"\?|__", self.question_text) or bool(_ASKS_FOR_A_NAME.search(self.question_text))
+        return is_defined and self.is_a_term and len(self.statement.terms) == 1 < len(self.question.terms)
+
+    @property
+    def describes_its_front(self) -> bool:
+        """The front is a bare term and the back explains it, so that another name for it is right too."""
+        is_bare = not re.search(r"\?|__", self.question_text) and len(self.question.terms) <= LONGEST_NAME
+        lists_its_parts = self.is_a_list and len(self.question.terms) > 1
+        return is_bare and len(self.statement.terms) > len(self.question.terms) and not lists_its_parts
+
+    @property
+    def is_a_person(self) -> bool:
+        is_a_name = len(self.key) > 1 and all(map(self.is_capitalised, self.key))
+        return is_a_name and _ASKS_WHO.search(self.question_text) is not None
 
     @property
     def is_a_compound(self) -> bool:
@@ -134,12 +157,19 @@ class Wanted:
         if self.key[0].is_number and not any(other.is_number for other in self.key[at:]):
             return all(other in found for other in self.key if other.is_number) and not self._is_a_date()
         if after:
-            return self._is_a_first_name(term, after, found)
+            return self._only_introduces(term, after, found) or self._is_a_first_name(term, after, found)
         if before[-1] not in found or not self.is_an_attribute(before[-1], [term]):
             return False
         if len(before) == 1 and self._is_an_adjective(before[0]):
             return True
         return term.text.removesuffix("s") in _SORTS and all(other in found for other in before)
+
+    def _only_introduces(self, term: Term, after: list[Term], found: list[Term]) -> bool:
+        """`реке` in `на реке Угре`, or `момента` in `с момента подачи`, but not in `момент силы`."""
+        is_a_frame = any(self._lexicon.same(term, self._lexicon.term(word)) for word in _FRAMES)
+        governs = has_cyrillic(term.text) or (term.text, "of") in pairwise(self.statement.tokens)
+        is_the_head = term.text == self.statement.tokens[0] and not self.is_capitalised(after[0])
+        return is_a_frame and governs and not is_the_head and after[0] in found and not after[0].marker
 
     def _is_a_date(self) -> bool:
         return any(ordinal_digits(term.roots) for term in self.key[1:2])
@@ -147,6 +177,9 @@ class Wanted:
     def _is_a_first_name(self, term: Term, after: list[Term], found: list[Term]) -> bool:
         if term.text in _TITLES:
             return after[0] in found or self.is_capitalised(after[0])
+        if term.text in _NAME_PARTICLES:
+            return after[0] in found and self.is_capitalised(after[0])
+        after = [other for other in after if other.text not in _NAME_PARTICLES] or after
         surname = next((other for other in after[:2] if other in found), None)
         if surname is None or not all(map(self.is_capitalised, (term, after[0], surname))):
             return False

@@ -12,8 +12,11 @@ _IN_ORDER = re.compile(
     r"\border\b|sequence|arrange|\brank|chronolog|\bfrom \w+ to \w+|"
     r"порядк|порядок|последовательн|располож|хронолог|\bот \w+ (?:к|до) |снизу|сверху"
 )
+_STAGES = re.compile(r"\b(?:stages|steps|phases|стадии|этапы|фазы|шаги)\b")
 _ANY_ORDER = re.compile(r"any order|любом порядке")
 _ONE_WAY_SIGNS = {"/", "minus", "минус"}
+_SIDE_BREAKS = {"→", "="}
+_SUM_BREAKS = {"+", *_SIDE_BREAKS}
 _THEN = {"then", "before", "after", "затем", "потом", "сначала", "после"}
 
 
@@ -29,6 +32,8 @@ def order_fault(
         has_cyrillic(wanted.text) and ("pssv" in grammemes(wanted.text)) != ("pssv" in grammemes(typed.text))
         for wanted, typed in pairs
     )
+    if _exchanges_cases(pairs) and not is_passive:
+        return Finding.UNCLEAR if has_extras or len(pairs) < len(reference.terms) else Finding.SWAPPED
     marked = [(wanted, typed) for wanted, typed in pairs if wanted.marker]
     are_distinct = len({wanted.text[:4] for wanted, _ in marked}) == len(marked) > 1
     is_one_clause = len({wanted.item for wanted, _ in pairs}) == 1
@@ -44,12 +49,18 @@ def order_fault(
         gains_an_agent = any(typed.marker == "by" != wanted.marker for wanted, typed in pairs[1:])
         turns_round = not has_extras and (gains_an_agent or (is_passive and len(pairs) == len(reference.terms) == 3))
         return Finding.UNCLEAR if turns_round or (has_extras and _changes_cases(pairs)) else None
-    if not _ANY_ORDER.search(fold(question)) and (
-        _IN_ORDER.search(fold(question)) or not _THEN.isdisjoint(reference.tokens)
-    ):
-        return Finding.SWAPPED
+    if not _ANY_ORDER.search(fold(question)):
+        if _IN_ORDER.search(fold(question)) or not _THEN.isdisjoint(reference.tokens):
+            return Finding.SWAPPED
+        if _STAGES.search(fold(question)) and not is_one_clause:
+            return Finding.UNCLEAR
     if _crosses_a_sign(reference, matched):
         return Finding.SWAPPED
+    if _only_summands_changed_places(reference, answer, matched):
+        return None
+    is_a_ratio = is_one_clause and len(pairs) == 2 and all(wanted.is_number for wanted, _ in pairs)
+    if is_a_ratio or "→" in reference.tokens:
+        return Finding.UNCLEAR if has_extras or any(typed.marker for _, typed in pairs) else Finding.SWAPPED
     if len(pairs) == 2 or _only_neighbours_changed_places(reference, answer, pairs, places):
         return None
     items = [[pair for pair in pairs if pair[0].item == item] for item in dict.fromkeys(w.item for w, _ in pairs)]
@@ -73,6 +84,19 @@ def _crosses_a_sign(reference: Statement, matched: list[tuple[int, int]]) -> boo
     return len(signs) == 1 and {-1, 1} <= {(at > signs[0][1]) - (position > signs[0][0]) for position, at in others}
 
 
+def _only_summands_changed_places(reference: Statement, answer: Statement, matched: list[tuple[int, int]]) -> bool:
+    """`c = b + a` for `c = a + b`: each stays whole, and on its own side."""
+    texts, typed = ([term.text for term in statement.terms] for statement in (reference, answer))
+    if "+" not in texts or not _ONE_WAY_SIGNS.isdisjoint(texts):
+        return False
+    words = sorted((at, position) for position, at in matched if texts[position] not in _SUM_BREAKS)
+    sides = [sum(text in _SIDE_BREAKS for text in texts[:position]) for _, position in words]
+    typed_sides = [sum(text in _SIDE_BREAKS for text in typed[:at]) for at, _ in words]
+    summands = [sum(text in _SUM_BREAKS for text in texts[:position]) for _, position in words]
+    is_cut = len(set(zip(sides, typed_sides, strict=True))) > len(set(sides))
+    return sides == sorted(sides) and not is_cut and len(list(groupby(summands))) == len(set(summands))
+
+
 def _only_neighbours_changed_places(
     reference: Statement, answer: Statement, pairs: list[tuple[Term, Term]], places: list[int]
 ) -> bool:
@@ -86,6 +110,15 @@ def _only_neighbours_changed_places(
     )
     is_a_compound = len(moved) == 2 and ("of" in reference.tokens) != ("of" in answer.tokens)
     return are_conjuncts or (is_a_compound and "," not in reference.tokens)
+
+
+def _exchanges_cases(pairs: list[tuple[Term, Term]]) -> bool:
+    """`покупатель продавцу` for `продавец покупателю`: of two nouns, the other one is the subject."""
+    nouns = [pair for pair in pairs if all(has_cyrillic(t.text) and analyse(t.text).kind == "n" for t in pair)]
+    nouns = [(wanted, typed) for wanted, typed in nouns if wanted.roots & typed.roots]
+    cases = [(analyse(wanted.text).nominative, analyse(typed.text).nominative) for wanted, typed in nouns]
+    is_one_clause = len({wanted.item for wanted, _ in nouns}) == 1
+    return is_one_clause and sorted(cases) == [(False, True), (True, False)]
 
 
 def _changes_cases(pairs: list[tuple[Term, Term]]) -> bool:

@@ -15,6 +15,10 @@ LONGEST_WORD = 100
 LONGEST_TRANSLATION = 300
 LONGEST_EXAMPLE = 500
 
+_EXAMPLE_LABEL = (
+    r"(?i)(?:^|(?<=[ (]))(?:(?:example|ex|eg|пример|прим|напр)[.:]+,?|например[.:,]|e\. ?g(?:\.[,:]?|[,: ]))"
+    r" ?(?=[A-Za-z\"“«])"
+)
 _BULLET = re.compile(r"^\s*(?:(?:\d+[.)]|[-•*])\s+|(?:word|слово)\s*:)", re.IGNORECASE)
 _NEXT_PAIR = re.compile(r"(?<=[а-яёА-ЯЁ)])\s*[,;]\s*(?=[A-Za-z][A-Za-z' -]*(?:\(\w+\.?\) ?)?(?:[=—–:]| [а-яёА-ЯЁ]))")
 _BEFORE_RUSSIAN = re.compile(r"\s*(?:=|(?<=[A-Za-z>])(?:\s*[-–—:]\s*|\s+)(?=[а-яёА-ЯЁ]))\s*")
@@ -81,7 +85,9 @@ class WordRequest:
 def read_requests(text: str, dictionary: Dictionary) -> list[WordRequest]:
     requests: list[WordRequest] = []
     lines = without_table(text, " | ").splitlines()
-    for line in filter(None, (_BULLET.sub("", " ".join(line.split())).strip() for line in lines)):
+    for line in filter(
+        None, (_BULLET.sub("", " ".join(without_example_label(line).split())).strip() for line in lines)
+    ):
         if requests and not requests[-1].example and _is_line_of(requests[-1].word, line, dictionary):
             requests[-1] = replace(requests[-1], example=_unwrapped(line.lstrip("|–—- ")))
             continue
@@ -91,6 +97,10 @@ def read_requests(text: str, dictionary: Dictionary) -> list[WordRequest]:
             found[-1] = replace(found[-1], example=example)
         requests += found
     return requests
+
+
+def without_example_label(text: str) -> str:
+    return re.sub(_EXAMPLE_LABEL, "", text)
 
 
 def read_word(text: str, dictionary: Dictionary) -> WordRequest:

@@ -56,7 +56,7 @@ def read(text: str, deck: str, today: date) -> Reading:
         for place, sides in _cards(fields, meta.get("notetype", "")):
             front, back, extra = (_text(side, is_html, reading.lost) for side in sides)
             if not (front and back):
-                reading.skip(line, Skip.ONE_SIDE, " | ".join(filter(None, fields)))
+                reading.skip(line, Skip.ONE_SIDE, " | ".join(fields).rstrip(" |"))
                 continue
             back, more = translation_and_extras(front, back)
             card = Card(

@@ -11,10 +11,6 @@ LONGEST_SENTENCE = 500  # characters
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 BULLET = re.compile(r"^(?:\d{1,6}[.)](?:\s+(?=\S)|(?=[^\s\d.,;)]))|[-–—•·▪*+>]\s+(?:\[[ xX]\]\s+)?|•|[-–—](?=\*\*))")
 ROW_NUMBER = re.compile(r"\d{1,9}[.)]?")
-EXAMPLE_LABEL = re.compile(
-    r"(?i)(?:^|(?<=[ (]))(?:(?:example|ex|eg|пример|прим|напр)[.:]+,?|например[.:,]|e\. ?g(?:\.[,:]?|[,: ]))"
-    r" ?(?=[A-Za-z\"“«])"
-)
 
 _CYRILLIC, _LATIN = re.compile(f"[{CYRILLIC}]"), re.compile(f"[{LATIN}]")
 _TERM = re.compile(rf"[-'’(…]?[{LATIN}\d][{LATIN}\d'’ ./(),!&+…-]{{0,79}}")

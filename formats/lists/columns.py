@@ -9,7 +9,6 @@ from formats.coach_deck import read_due
 from formats.lists.cards import rejoined
 from formats.lists.cells import (
     BULLET,
-    EXAMPLE_LABEL,
     FIGURE,
     cleaned,
     is_english,
@@ -25,6 +24,7 @@ from formats.lists.headers import ColumnRole, options_of
 from formats.lists.headwords import unwrapped, without_forms, without_marker, without_qualifier, without_russian_aside
 from formats.lists.word_lines import Pair, WordLine, read_line, trim_translation
 from formats.rows import Row, Table, new_item
+from language.word_requests import without_example_label
 from study.collection import WORDS, Item, Loss, Reading, Skip
 from study.memory import Memory
 from study.schedulers import LONGEST_INTERVAL
@@ -149,7 +149,7 @@ def _with_details(item: Item, cells: Mapping[ColumnRole, str]) -> Item:
     example = cells.get(ColumnRole.EXAMPLE) or item.card.example
     card = replace(
         item.card,
-        example=EXAMPLE_LABEL.sub("", cleaned(example)) if ColumnRole.WORD in cells else example,
+        example=without_example_label(cleaned(example)) if ColumnRole.WORD in cells else example,
         unit=cells.get(ColumnRole.UNIT, ""),
         tags=tuple(tag for tag in tags if tag != "suspended"),
         suspended="suspended" in tags,

@@ -7,7 +7,6 @@ from itertools import groupby, pairwise
 
 from formats.lists.cells import (
     CYRILLIC,
-    EXAMPLE_LABEL,
     FIGURE,
     LATIN,
     ROW_NUMBER,
@@ -35,6 +34,7 @@ from formats.lists.headwords import (
 from formats.lists.respelling import is_respelling
 from language.english import uses
 from language.further_pairs import split_pairs
+from language.word_requests import without_example_label
 from study.text import has_latin
 
 LONGEST_LINE = 5000
@@ -44,6 +44,7 @@ _TECHNICAL = re.compile(r"[a-z][A-Z]|[A-Z]{2}|\d|\w\.\w|\(\)| -\w")
 _WORD = re.compile(f"[{LATIN}{CYRILLIC}\u0301]+")
 _BRACKETS = re.compile(r"\([^()]*\)")
 _SEPARATOR = re.compile(r" ?(?:[-=]>|→|[–—]+|=+|:+(?!\d)|\|) ?| -+ ?|-+ |^-(?=\(|$)")
+_BETWEEN_PAIRS = re.compile(r" (?:<[-=]?>|!=|[≠↔/]) ")
 _SPACED_DASH = re.compile(r" [-–—=]+ ")
 _LEADING_DASH = re.compile(r"^[-–—] ")
 _FULL_STOP = re.compile(rf"(?<=[{CYRILLIC}]{{4}})\.$")  # an abbreviation is shorter
@@ -90,8 +91,8 @@ def read_line(cells: Sequence[str], joins_russian: bool = True) -> WordLine:
         return WordLine(filled)
     qualifier = ""
     for at, cell in enumerate(filled):
-        text = EXAMPLE_LABEL.sub(
-            "", _LEADING_DASH.sub("", cleaned(cell)) if at else unquoted(without_marker(cleaned(without_marker(cell))))
+        text = without_example_label(
+            _LEADING_DASH.sub("", cleaned(cell)) if at else unquoted(without_marker(cleaned(without_marker(cell))))
         )
         if text and (at or len(filled) == 1) and _is_a_label(text, line.parts):
             line.transcriptions += 1
@@ -211,15 +212,19 @@ def _starts_a_part(gap: str, following: str, next_gap: str, follows_a_part: bool
     is_set_off = re.search(r"[.,;!?] |[,;]$", gap) is not None
     has_separator = gap != "-" and _SEPARATOR.search(gap) is not None
     has_its_own_side = next_gap != "-" and _SEPARATOR.search(next_gap) is not None
+    if _BETWEEN_PAIRS.fullmatch(gap) and has_its_own_side:
+        return True
     if is_russian(following):
-        return (follows_a_part and (has_separator or is_set_off)) or (is_set_off and has_its_own_side)
+        is_a_next_pair = has_its_own_side and (is_set_off or (follows_a_part and gap == " "))
+        return (follows_a_part and (has_separator or is_set_off)) or is_a_next_pair
     is_a_sentence = following[0].isupper() and (is_sentence(following) or following.count(" ") > 2)
     return has_separator or is_a_sentence or (is_set_off and (has_its_own_side or following.count(" ") > 1))
 
 
 def _cut_in(gap: str) -> tuple[int, int]:
     """Where the left part ends, and the right one starts."""
-    found = _SEPARATOR.search(gap) or re.search(r"[,;] ?|(?<=[.!?]) ", gap) or re.search(" ", gap)
+    found = _BETWEEN_PAIRS.fullmatch(gap) or _SEPARATOR.search(gap)
+    found = found or re.search(r"[,;] ?|(?<=[.!?]) ", gap) or re.search(" ", gap)
     return found.span() if found else (0, 0)
 
 

@@ -16,11 +16,12 @@ from handlers.words.editing import AwaitedSentence, fault_line, require_sound, u
 from handlers.words.looking_up import offer_english, suggestion_buttons, suggestion_lines
 from handlers.words.senses import ask_which_sense
 from language.dictionary.entry import Meaning
+from language.further_pairs import may_hold_a_pair
 from language.grading.phrases import is_blank
 from language.senses import Unknown, Unsure
 from language.talk import is_talk
 from language.word_requests import WordRequest, tidy
-from study.card import BY_MODEL
+from study.card import BY_MODEL, Card
 from study.chat import Button
 from study.text import has_cyrillic, has_latin, plain
 
@@ -68,6 +69,7 @@ async def _show(turn: Turn, stored: StoredWord) -> None:
     card = stored.card
     twins = "; ".join(other.back for other in await words.cards_of(turn, card.front) if other.id != card.id)
     lines = [word_texts.with_bold(_line(turn, stored), card.front), *word_texts.card_notes(turn, card)]
+    lines += _doubts(card)
     if twins:
         lines.append(_("You also learn it as: {translations}", translations=twins))
     buttons = word_texts.card_buttons(turn, card, stored.others)
@@ -78,6 +80,12 @@ async def _show(turn: Turn, stored: StoredWord) -> None:
         await AwaitedSentence(card.id).ask(
             turn, *lines, _("I have no sentence for it. Send me one, if you like."), buttons=buttons
         )
+
+
+def _doubts(card: Card) -> list[str]:
+    if not may_hold_a_pair(card.back):
+        return []
+    return [_("This translation may hold another word. If so, say “undo” and send each on its own line.")]
 
 
 async def _add_several(turn: Turn, requests: list[WordRequest]) -> None:
@@ -96,6 +104,7 @@ async def _add_several(turn: Turn, requests: list[WordRequest]) -> None:
         else:
             _sound, *notes = word_texts.card_notes(turn, outcome.card)
             lines += [word_texts.with_bold(_line(turn, outcome), outcome.card.front), *notes]
+            lines += _doubts(outcome.card)
     if lines:
         turn.say(*lines)
     _ask_about_senses(turn, unclear)

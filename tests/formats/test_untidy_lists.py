@@ -353,7 +353,7 @@ def test_a_table_of_words_may_have_index_letters_and_dashes_for_nothing():
 
 @pytest.mark.parametrize(
     "second",
-    [" / lay - класть", "  lay - класть", " ≠ lay — класть", " (lay - класть)", " vs lay = класть", ". lay - класть"],
+    [" / lay - класть", "  lay - класть", " ≠ lay — класть", " (lay - класть)", " <-> lay = класть", ". lay - класть"],
 )
 def test_a_second_pair_on_a_line_is_a_word_of_its_own(dictionary, second):
     both = [("lie", "лгать"), ("lay", "класть")]
@@ -364,6 +364,17 @@ def test_a_second_pair_on_a_line_is_a_word_of_its_own(dictionary, second):
 async def test_a_translation_that_may_hold_another_word_is_named(chat):
     answer = await chat.upload("x.txt", "cat\tкот\nwin\tвыиграть (ant. lose - проиграть)\nox\tбык".encode())
     assert "Check these:\nline 2: win → выиграть (ant. lose - проиграть)" in answer
+    assert "may hold another word" in await chat.say("word: tall - высокий (ant. short - низкий)")
+
+
+@pytest.mark.parametrize("line", ["левый - left / правый - right", "левый - left  правый - right"])
+def test_two_pairs_may_begin_in_russian(line):
+    assert pairs(read(f"cat - кот\n{line}\nox - бык"))[1:-1] == [("left", "левый"), ("right", "правый")]
+
+
+def test_a_typed_example_loses_its_label(dictionary):
+    (request,) = read_requests("deep - глубокий, напр. The lake is deep.", dictionary)
+    assert (request.translation, request.example) == ("глубокий", "The lake is deep.")
 
 
 @pytest.mark.parametrize(

@@ -48,6 +48,7 @@ def _run(function: str, settings: Settings, arguments: argparse.Namespace) -> No
     gc.set_threshold(10_000, 10, 1_000)
     gc.enable()
     asyncio.run(command(settings, arguments))
+    gc.freeze()  # or the exit would search all that the command has made for garbage
 
 
 def _make_data_dir(settings: Settings) -> None:

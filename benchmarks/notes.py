@@ -82,6 +82,7 @@ def main():
         counts = measured(written, list(filter(None, row["key facts"].split("; "))), labels, arguments.misses)
         report(row["set"], counts)
         parts[row["part"]] += counts
+    parts["sets"] = sum(parts.values(), Counter())
     for part, counts in parts.items():
         report(f"all {part}", counts)
 

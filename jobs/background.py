@@ -23,6 +23,7 @@ from storage.steady_clock import steady_time
 from storage.timers import bring_forward, fire_due
 
 TIMERS_AT_ONCE = 10
+CHECKPOINT_SECONDS = 3
 HOUSEKEEPING_SECONDS = 3600
 ERASE_AGAIN_AFTER = timedelta(minutes=1)
 log = logging.getLogger(__name__)
@@ -53,6 +54,7 @@ class BackgroundJobs:
         jobs = [
             *((partial(self._fire, name), 1) for name in TIMERS),
             (self.finish_erasures, 1),
+            (self._database.checkpoint, CHECKPOINT_SECONDS),
             (self.keep_house, HOUSEKEEPING_SECONDS),
             (self.sync_with_doctor, 5),
         ]
@@ -92,7 +94,7 @@ class BackgroundJobs:
 
     async def sync_with_doctor(self) -> None:
         """What passes between this process and `lesenka doctor`."""
-        self._pulse.save()
+        await asyncio.to_thread(self._pulse.save)
         async with self._database.transaction() as transaction:
             released = await Inbox(transaction).take_released(self._transport)
         if released:

@@ -30,7 +30,7 @@ class Pulse:
     def save(self) -> None:
         partial = self._path.with_suffix(".partial")
         with suppress(OSError):  # on a full disk it goes stale, which is the right report
-            partial.write_text(json.dumps(self._beats), encoding="utf-8")
+            partial.write_text(json.dumps(self._beats.copy()), encoding="utf-8")
             partial.replace(self._path)
 
     def saved(self) -> dict[str, float]:

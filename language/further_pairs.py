@@ -13,7 +13,7 @@ _BEFORE_A_PAIR = (
     rf"(?<=[а-яёА-ЯЁ)])(?P<mark> ?{_MARK} ?| )(?P<word>{_WORD}){_SEPARATOR}(?=[а-яёА-ЯЁ])(?![^()]{{0,200}}\))"
 )
 _IN_BRACKETS = rf" ?\((?:{_MARK} ?)?({_WORD}){_SEPARATOR}([а-яёА-ЯЁ][^()A-Za-z]{{0,200}})\)"
-_ANY_PAIR = rf"[A-Za-z]{{2}}[.)\]]?{_SEPARATOR}|[а-яё/] [a-z]{{2,30}}-[а-яё]"
+_ANY_PAIR = rf"[A-Za-z]{{2}}[.)\]]?{_SEPARATOR}|[а-яё]\W{{1,3}}[a-z]{{2,30}}-[а-яё]"
 
 
 def split_pairs(word: str, translation: str) -> list[tuple[str, str]]:

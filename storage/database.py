@@ -14,7 +14,7 @@ from storage.undo_triggers import install_triggers
 
 Parameters = Sequence[Any] | Mapping[str, Any]
 BUSY_SECONDS = 10
-CHECKPOINT_PAGES = 4000  # a reply waits for the checkpoint, and with the default one in thirty would
+CHECKPOINT_PAGES = 4000  # in the log, past which a commit waits for a checkpoint. A running bot makes its own sooner.
 READERS = 3  # so that one chat's long read keeps no other chat's waiting
 
 
@@ -48,6 +48,10 @@ class Database:
         """One statement that is a transaction by itself."""
         async with self.write_lock:
             return list(await self.writer.execute_fetchall(sql, parameters))
+
+    async def checkpoint(self) -> None:
+        """Copy the log into the database, beside any writer."""
+        await self.read("PRAGMA wal_checkpoint(PASSIVE)")
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator["Transaction"]:

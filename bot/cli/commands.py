@@ -1,6 +1,7 @@
 """The commands and their arguments. Only the one that is run is loaded, so each starts as soon as it can."""
 
 import argparse
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,15 +10,17 @@ from formats.extensions import EXTENSIONS
 from study.learner import TERMINAL_LEARNER
 
 DEFAULT_PORT = 8765
+QUICK_RUNNER = "asyncio:run" if sys.platform == "win32" else "uvloop:run"  # it takes a tenth off a reply
 
 
 class Subcommand(NamedTuple):
     function: str  # of the settings and the arguments
     help: str
+    runner: str = "asyncio:run"
 
 
 COMMANDS = {
-    "run": Subcommand("bot.cli.telegram:run", "run the Telegram bot"),
+    "run": Subcommand("bot.cli.telegram:run", "run the Telegram bot", QUICK_RUNNER),
     "chat": Subcommand("bot.cli.chat:chat", "talk to the same bot in the terminal, with no token"),
     "owner": Subcommand("bot.cli.telegram:owner", "print a one-time link that makes whoever opens it the owner"),
     "voice": Subcommand("bot.cli.voice:voice", 'download the voice for spoken words (needs the "voice" extra)'),
@@ -32,7 +35,7 @@ COMMANDS = {
     "import": Subcommand("bot.cli.importing:import_", "import a word list, a deck or notes"),
     "export": Subcommand("bot.cli.exporting:export", "write a collection to standard output"),
 }
-FETCH_VOICE = "bot.cli.voice:fetch_if_possible"
+FETCH_VOICE = Subcommand("bot.cli.voice:fetch_if_possible", "first download the voice, if it is missing")
 
 
 def parser() -> argparse.ArgumentParser:
@@ -40,7 +43,7 @@ def parser() -> argparse.ArgumentParser:
         prog="lesenka", description="A study bot. With no command: `run` if there is a token, else `chat`."
     )
     whole.add_argument("--version", action="version", version=__version__)
-    whole.add_argument("--with-voice", action="store_true", help="first download the voice, if it is missing")
+    whole.add_argument("--with-voice", action="store_true", help=FETCH_VOICE.help)
     commands = whole.add_subparsers(title="commands", dest="command")
     of = {name: commands.add_parser(name, help=each.help, description=each.help) for name, each in COMMANDS.items()}
     of["web"].add_argument(

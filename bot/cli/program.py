@@ -1,7 +1,6 @@
 """What every command starts and ends with."""
 
 import argparse
-import asyncio
 import gc
 import io
 import logging
@@ -9,7 +8,7 @@ import os
 import sys
 from pkgutil import resolve_name
 
-from bot.cli.commands import COMMANDS, FETCH_VOICE, parser
+from bot.cli.commands import COMMANDS, FETCH_VOICE, Subcommand, parser
 from bot.logs import start_logging, without_message
 from bot.settings import CannotStart, Settings, environment, read_settings
 from storage.schema import UnusableDatabase
@@ -30,8 +29,7 @@ def main() -> None:
         _make_data_dir(settings)
         if arguments.with_voice:
             _run(FETCH_VOICE, settings, arguments)
-        command = COMMANDS[arguments.command or ("run" if settings.token else "chat")]
-        _run(command.function, settings, arguments)
+        _run(COMMANDS[arguments.command or ("run" if settings.token else "chat")], settings, arguments)
     except (CannotStart, UnusableDatabase) as reason:
         sys.exit(f"lesenka: {reason}")
     except (KeyboardInterrupt, BrokenPipeError):
@@ -41,13 +39,13 @@ def main() -> None:
         sys.exit(1)
 
 
-def _run(function: str, settings: Settings, arguments: argparse.Namespace) -> None:
-    command = resolve_name(function)
+def _run(subcommand: Subcommand, settings: Settings, arguments: argparse.Namespace) -> None:
+    command = resolve_name(subcommand.function)
     gc.freeze()  # what is loaded by now stays to the end
     # A full collection would hold up every chat, so that is left to the hourly housekeeping.
     gc.set_threshold(10_000, 10, 1_000)
     gc.enable()
-    asyncio.run(command(settings, arguments))
+    resolve_name(subcommand.runner)(command(settings, arguments))
     gc.freeze()  # or the exit would search all that the command has made for garbage
 
 

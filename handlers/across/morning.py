@@ -7,9 +7,9 @@ from actions.word_queue import Backlog, QuizScope
 from handlers.core import word_texts
 from handlers.core.i18n import _, duration, local_date, ngettext
 from handlers.core.objections import Objection
-from handlers.core.texts import concepts_due_line, local_time
+from handlers.core.texts import concepts_due_line, deck_title, local_time
 from handlers.core.turn import Turn
-from handlers.review.starting import begin_review
+from handlers.review.starting import begin_practice, begin_review
 from handlers.words.quiz import WordQuiz, start_round
 from handlers.words.senses import ask_about_unclear
 from study.chat import Button
@@ -48,13 +48,17 @@ async def in_the_evening(turn: Turn, _argument: str) -> None:
 
 
 async def one_at_a_time(turn: Turn, _argument: str) -> None:
-    """The open quiz's words, as a review."""
+    """The open quiz's words, as a review, or as practice if they are not due."""
     open_ = WordQuiz.current(turn)
     waiting = await open_.state.waiting_cards(turn) if open_ else []
     if not waiting:
         raise Objection(_("No quiz is open. Say “quiz me” to start one."))
     await WordQuiz.close(turn)
-    await begin_review(turn, waiting, (await decks.require(turn, turn.learner.words_deck)).name)
+    deck = await decks.require(turn, turn.learner.words_deck)
+    if all(card.is_due(turn.today) for card in waiting):
+        await begin_review(turn, waiting, deck.name)
+    else:
+        await begin_practice(turn, deck_title(deck), waiting)
 
 
 def _studying_until(turn: Turn) -> datetime | None:

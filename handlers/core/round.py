@@ -105,7 +105,8 @@ class Round(Conversation):
         prompt = self.asked
         picked = picked_option(prompt, text)
         if prompt.options and not picked and not is_blank(text):
-            raise Objection(_("Type A, B, C, or D"))
+            is_ambiguous = plain(text).split()[-1:] == ["в"]
+            raise Objection(_("«В» may be B or C. Tap a button.") if is_ambiguous else _("Type A, B, C, or D"))
         (judgement,) = await answering.judge(turn, (prompt, picked or text))
         await rounds.note_answer(turn, prompt, self.activity)
         state = replace(self, answers=(*self.answers, picked or text), marks=(*self.marks, judgement.mark))

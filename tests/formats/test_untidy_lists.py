@@ -364,6 +364,8 @@ def test_a_second_pair_on_a_line_is_a_word_of_its_own(dictionary, second):
 async def test_a_translation_that_may_hold_another_word_is_named(chat):
     answer = await chat.upload("x.txt", "cat\tкот\nwin\tвыиграть (ant. lose - проиграть)\nox\tбык".encode())
     assert "Check these:\nline 2: win → выиграть (ant. lose - проиграть)" in answer
+    answer = await chat.upload("y.txt", "rug-ковёр\nwet-мокрый; dry-сухой\noar-весло".encode())
+    assert "Check these:\nline 2: wet → мокрый; dry-сухой" in answer
     assert "may hold another word" in await chat.say("word: tall - высокий (ant. short - низкий)")
 
 

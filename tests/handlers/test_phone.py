@@ -33,6 +33,9 @@ async def test_later_brings_the_quiz_again_once(chat, typed, time):
 
 async def test_one_at_a_time(chat):
     await chat.say("word: thrive, brave")
+    await chat.say("quiz me")
+    assert "No schedule moves.\nCard 1/2" in await chat.say("one at a time")
+    await chat.say("stop")
     await chat.wait(days=1)
     assert "Translate: thrive" in await chat.press("One at a time")
     question = chat.last

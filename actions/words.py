@@ -1,6 +1,5 @@
 """The vocabulary: finding, changing and retiring words, and how each is asked."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -74,11 +73,10 @@ async def by_meaning(context: Context, *spellings: str) -> dict[Meaning | None, 
 async def prompts_for(context: Context, cards: Sequence[Card]) -> list[Prompt]:
     """A word comes with its sentence where the word alone would not say which sense is asked."""
     fronts = [card.front for card in cards if card.kind is CardKind.WORD]
-    alike = await context.store.cards.with_fronts(context.learner.words_deck, *fronts) if fronts else []
-    copies = Counter(fold(card.front) for card in alike)
+    twins = await context.store.cards.repeated_among(context.learner.words_deck, fronts) if fronts else set()
 
     def sentence(card: Card) -> str:
-        return sentence_to_ask_with(context.toolkit.dictionary, card, has_a_twin=copies[fold(card.front)] > 1)
+        return sentence_to_ask_with(context.toolkit.dictionary, card, has_a_twin=fold(card.front) in twins)
 
     return [
         replace(card.prompt, sentence=sentence(card)) if card.kind is CardKind.WORD else card.prompt for card in cards

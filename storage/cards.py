@@ -46,6 +46,16 @@ class Cards(Records):
         )
         return sorted(cards, key=lambda card: (places[fold(card.front)], card.id))
 
+    async def repeated_among(self, deck_id: int, fronts: Sequence[str]) -> set[str]:
+        """Those that several cards have, folded."""
+        rows = await self._read(
+            f"""SELECT key FROM live_cards WHERE {_IN_DECK} AND key IN (SELECT value FROM json_each(:keys))
+                GROUP BY key HAVING count(*) > 1""",
+            deck=deck_id,
+            keys=to_json(list(map(fold, fronts))),
+        )
+        return {key for (key,) in rows}
+
     async def fronts(self, deck_id: int) -> dict[int, str]:
         rows = await self._read(f"SELECT id, key FROM live_cards WHERE {_IN_DECK}", deck=deck_id)
         return {row["id"]: row["key"] for row in rows}
@@ -254,11 +264,13 @@ class Cards(Records):
 
     async def tally(self, deck_id: int) -> Tally:
         # Every graded quiz asks this, and a bare count of the index is far quicker than one through the view.
-        hides = await self._read("SELECT 1 FROM imports WHERE NOT live AND learner_id = :learner LIMIT 1")
-        cards = "live_cards" if hides else "cards INDEXED BY cards_by_interval"
+        def count(where: str) -> str:
+            return f"""iif(EXISTS (SELECT 1 FROM imports WHERE NOT live AND learner_id = :learner),
+                           (SELECT count(*) FROM live_cards WHERE {where}),
+                           (SELECT count(*) FROM cards INDEXED BY cards_by_interval WHERE {where}))"""
+
         rows = await self._read(
-            f"""SELECT (SELECT count(*) FROM {cards} WHERE {_IN_DECK}),
-                       (SELECT count(*) FROM {cards} WHERE {_IN_DECK} AND interval > :days)""",
+            f"SELECT {count(_IN_DECK)}, {count(f'{_IN_DECK} AND interval > :days')}",
             deck=deck_id,
             days=MASTERED_AFTER_DAYS,
         )

@@ -43,7 +43,7 @@ def _run(subcommand: Subcommand, settings: Settings, arguments: argparse.Namespa
     command = resolve_name(subcommand.function)
     gc.freeze()  # what is loaded by now stays to the end
     # A full collection would hold up every chat, so that is left to the hourly housekeeping.
-    gc.set_threshold(10_000, 10, 1_000)
+    gc.set_threshold(1_000, 10, 10_000)
     gc.enable()
     resolve_name(subcommand.runner)(command(settings, arguments))
     gc.freeze()  # or the exit would search all that the command has made for garbage

@@ -18,6 +18,9 @@ class Lanes:
             if chat not in self._workers:
                 self._workers[chat] = self._tasks.create_task(self._drain(chat))
 
+    def idle_among(self, chats: Iterable[int]) -> list[int]:
+        return [chat for chat in chats if chat not in self._workers]
+
     async def finished(self, chats: Iterable[int] | None = None, timeout: float | None = None) -> None:
         """Wait for these chats, or all, to run out of work."""
         awaited = self._workers if chats is None else chats

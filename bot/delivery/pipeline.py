@@ -36,6 +36,7 @@ from study.chat import Event, EventKind
 from study.learner import TERMINAL_LEARNER, Learner, Role
 from study.text import quoted
 
+HEAD_START = 0.01  # seconds
 # Of the event in hand, for what is said past the outbox.
 current_thread: ContextVar[int | None] = ContextVar("current_thread", default=None)
 log = logging.getLogger(__name__)
@@ -74,6 +75,12 @@ class Pipeline:
             waiting = await Inbox(transaction).waiting_chats(transport)
         self._recovery.suspect(waiting, has_crashed)
         self.lanes.wake(waiting)
+
+    async def handle_first(self, chats: Sequence[int]) -> None:
+        """Returns once those that were idle are handled, or in a moment. The next poll would only slow them."""
+        idle = self.lanes.idle_among(chats)
+        self.lanes.wake(chats)
+        await self.lanes.finished(idle, timeout=HEAD_START)
 
     async def handle_in_step(self, chats: Sequence[int]) -> None:
         """Returns when more may come: a round goes no faster than its messages leave."""

@@ -128,16 +128,17 @@ class Telegram:
 
     async def _receive(self, service: Service, updates: list[Json], presses: Presses) -> None:
         events = [(update["update_id"], event) for update in updates if (event := event_of(update))]
+        chats: list[int] = []
         if events:
             chats, strangers = await until_stored(
                 lambda: admit(service.database, service.settings, events, service.clock())
             )
-            service.pipeline.lanes.wake(chats)
             for event in strangers:
                 service.tasks.create_task(self._refuse(event))
         for update in updates:
             if press := update.get(Update.CALLBACK_QUERY):
                 presses.answer(press["from"]["id"], press["id"])
+        await service.pipeline.handle_first(chats)
 
     async def _refuse(self, event: Event) -> None:
         refused_at = self._refusals(event.learner_id)

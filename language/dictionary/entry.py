@@ -20,6 +20,7 @@ _LAST_BANDS = (0, 1, 3, 5, 8)  # of the levels up to C1
 _REGULAR = "regular"  # `lie, lied`, though the other senses have `lay, lain`
 _TRANSCRIPTION = re.compile(r"/[^/]+/")
 _FALSE_FRIEND = re.compile(r"not ([а-яё -]+) = (.+)")
+_PLAIN_RUSSIAN = re.compile("[а-я]+(?: [а-я]+)*")
 _HINT = re.compile(r"\s*\([^)]*\)")
 _SEPARATOR = re.compile(r"[,;](?![^(]*\))")
 
@@ -142,4 +143,4 @@ def split_translations(text: str) -> tuple[str, ...]:
 @lru_cache(maxsize=8192)
 def russian_key(translation: str) -> str:
     """A translation as it is compared: plain, and without its hint in brackets."""
-    return plain(_HINT.sub("", translation))
+    return translation if _PLAIN_RUSSIAN.fullmatch(translation) else plain(_HINT.sub("", translation))

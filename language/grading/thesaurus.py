@@ -16,9 +16,7 @@ class Thesaurus:
     def __init__(self, dictionary: Dictionary) -> None:
         self._dictionary = dictionary
         self._listed_beside = lru_cache(maxsize=1024)(self._count_listed_beside)
-
-    def senses_of(self, phrase: Phrase) -> list[tuple[Entry, Sense]]:
-        return [found for key in phrase.keys() for found in self._dictionary.meaning(key)]  # noqa: SIM118
+        self.senses_of = lru_cache(maxsize=16)(self._senses_of)  # one answer's judging asks several times
 
     def senses_led_by(self, phrase: Phrase) -> list[tuple[Entry, Sense]]:
         """Those of which the phrase is the main translation."""
@@ -42,6 +40,9 @@ class Thesaurus:
     def shared_synonyms(self, phrase: Phrase, translations: Iterable[Phrase]) -> int:
         theirs = {key for translation in translations for key in self._listed_beside(translation.key)}
         return len(theirs & self.synonyms(phrase).keys())
+
+    def _senses_of(self, phrase: Phrase) -> list[tuple[Entry, Sense]]:
+        return [found for key in phrase.keys() for found in self._dictionary.meaning(key)]  # noqa: SIM118
 
     def _count_listed_beside(self, key: str) -> Counter[str]:
         senses = self._dictionary.translations_beside(key)

@@ -42,8 +42,9 @@ def main() -> None:
 def _run(subcommand: Subcommand, settings: Settings, arguments: argparse.Namespace) -> None:
     command = resolve_name(subcommand.function)
     gc.freeze()  # what is loaded by now stays to the end
-    # A full collection would hold up every chat, so that is left to the hourly housekeeping.
-    gc.set_threshold(1_000, 10, 10_000)
+    # A full collection would hold up every chat, so that is left to the hourly housekeeping. The others are rare,
+    # since what is in use during one waits for a full one.
+    gc.set_threshold(50_000, 10, 1_000)
     gc.enable()
     resolve_name(subcommand.runner)(command(settings, arguments))
     gc.freeze()  # or the exit would search all that the command has made for garbage

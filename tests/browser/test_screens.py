@@ -146,7 +146,7 @@ async def test_review_by_keyboard_and_see_it_in_progress(page, launch, say, bot,
     await button(page, "I was right").click()
     await asked("Chile")
     await press("Enter", until="Santiago")
-    await press("3", until="3 cards · 66% remembered")
+    await press("3", until="3 cards · 67% remembered")
     assert bot.rows("SELECT grade FROM reviews WHERE NOT voided ORDER BY id") == [(3,), (1,), (3,)]
 
     await page.get_by_role("link", name="See your progress").click()

@@ -12,6 +12,7 @@ from handlers.core.objections import NotANumber, Objection, if_out_of_range
 from handlers.core.texts import local_time
 from handlers.core.turn import Turn
 from language.places import read_zone
+from language.talk import is_refusal
 from language.times import read_days, read_time
 from study.learner import Focus
 from study.text import plain, shorten
@@ -126,6 +127,11 @@ class AwaitedZone(Awaiting, kind="zone"):
     is_optional = True
     longest = 40
 
+    async def fit(self, turn: Turn, text: str) -> Fit:
+        # Straight after the question, «отмена» is about it, and must not undo an earlier change.
+        open_ = self.current(turn)
+        return Fit.RIGHT if open_ and open_.is_fresh and is_refusal(text) else await super().fit(turn, text)
+
     async def fit_input(self, turn: Turn, text: str) -> Fit:
         # `turkey` and `Москва` may be a look-up or an answer, once the chat has moved on.
         has_moved_on = len(turn.conversations) > 1 or (text.islower() and turn.toolkit.dictionary.find(text))
@@ -133,4 +139,4 @@ class AwaitedZone(Awaiting, kind="zone"):
         return Fit.PLAIN if (is_unmistakable or not has_moved_on) and await is_zone(turn, text) else Fit.NO
 
     async def take(self, turn: Turn, text: str) -> None:
-        await set_zone(turn, text)
+        await (self.stop(turn) if is_refusal(text) else set_zone(turn, text))

@@ -1,11 +1,15 @@
 """Commands that mean one thing for words and another for decks."""
 
+from dataclasses import dataclass
+
 from actions import decks, reviews, word_queue, words
 from actions.word_queue import QuizScope
 from actions.workers import SHORT_TEXT
 from formats.coach_deck import is_deck
 from handlers.across import material
 from handlers.core import word_texts
+from handlers.core.awaiting import Awaiting
+from handlers.core.conversation import Fit
 from handlers.core.i18n import _
 from handlers.core.naming import names_a_deck, which_deck
 from handlers.core.objections import Objection
@@ -85,8 +89,22 @@ async def show_deck(turn: Turn, text: str) -> None:
 
 async def import_text(turn: Turn, text: str) -> None:
     if not text:
-        raise Objection(_("Send me the file, or paste the list after “import:”."))
+        await AwaitedImport().ask(turn, _("Send me the file, or paste the list after “import:”."))
+        return
     reading = await read_pasted(turn, text)
     if reading is None:
         raise Objection(_("I can't read that. Put one word or card on each line."))
     await material.take_file(turn, None, reading, pasted=text)
+
+
+@dataclass(frozen=True)
+class AwaitedImport(Awaiting, kind="import"):
+    """A file or a list is imported without it. It is open so that «отмена» cancels it, and undoes nothing."""
+
+    ends_at_next_message = True
+
+    async def fit_input(self, turn: Turn, text: str) -> Fit:
+        return Fit.NO
+
+    async def take(self, turn: Turn, text: str) -> None:
+        await import_text(turn, text)

@@ -125,3 +125,11 @@ async def test_a_conversation_that_no_longer_decodes_is_closed(world, chat):
         connection.execute("UPDATE conversations SET state = '{\"card_ids\": 7}'")
     assert "Nothing to stop" in await chat.say("stop")
     assert "1. thrive" in await chat.say("quiz me")
+
+
+@pytest.mark.parametrize("request_", ["timezone", "import:"])
+async def test_cancelling_a_question_undoes_nothing(chat, request_):
+    await chat.say("word: kettle")
+    await chat.say(request_)
+    assert await chat.say("отмена") == "Cancelled."
+    assert "Undone: adding kettle" in await chat.say("отмена")

@@ -106,3 +106,10 @@ def test_a_koreader_word_outlives_a_bad_date_and_context_with_no_spaces():
     row = {"word": "oar", "review_time": 1, "review_count": 2, "prev_context": "The", "next_context": "broke.\0"}
     reading = read(database(vocabulary=[row | {"due_time": 10**13}, row | {"due_time": None}]))
     assert [(item.card.example, item.scheduled) for item in reading.collection.items] == [("The oar broke.", False)] * 2
+
+
+@pytest.mark.parametrize("cue", ["- ♪ I feel wretched ♪", "♪ I feel\nwretched", "<i>♫ I feel wretched ♫</i>"])
+def test_a_sung_line_is_a_sentence_of_its_own(cue):
+    cues = ["Well, sing", cue, "Stop that noise."]
+    text = "\n".join(f"{n}\n00:00:0{n},000 --> 00:00:0{n},900\n{each}\n" for n, each in enumerate(cues, 1))
+    assert read(text).text.split("\n\n") == ["Well, sing", "I feel wretched", "Stop that noise.\n"]

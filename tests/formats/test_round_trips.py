@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from actions.exporting import FORMATS, written
 from formats.coach_deck import read_decks, tags_of
+from formats.spreadsheets import write_csv
 from study.card import Card
 from study.collection import MOST_CARDS, WORDS, Collection, Item, Refusal
 from study.memory import NEVER, Memory
@@ -172,3 +173,10 @@ def test_damage_gives_a_result_or_a_refusal(items, format_name, place, junk, cut
     with suppress(Refusal):
         reading = read(content[:at] + junk + (b"" if cut else content[at:]))
         assert reading.text or reading.skipped or len(reading.collection.items) <= content.count(b"\n") + len(items)
+
+
+def test_csv_says_in_words_that_a_card_has_no_date():
+    items = [Item(WORDS, Card("oar", "весло", Memory(interval, NEVER), DAY)) for interval in (0, 30)]
+    text = write_csv(items)
+    assert [line.split(",")[-1] for line in text.splitlines()] == ["due", "not started", "known"]
+    assert [item.card for item in read(text).collection.items] == [item.card for item in items]

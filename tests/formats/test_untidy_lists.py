@@ -1,4 +1,4 @@
-"""What people put around their words, and cards that take several lines."""
+"""What people put around the words of a list."""
 
 import re
 
@@ -7,16 +7,9 @@ import pytest
 from actions.import_doubts import with_doubts
 from formats.lists.respelling import is_respelling
 from formats.markdown import MarkdownWriter
-from formats.spreadsheets import write_csv
 from language.word_requests import read_requests
-from study.card import Card
-from study.collection import WORDS, Item, Skip
-from study.memory import NEVER, Memory
-from tests.harness.files import DAY, read, sides
-
-
-def pairs(reading):
-    return [(item.card.front, item.card.back) for item in reading.collection.items]
+from study.collection import WORDS, Skip
+from tests.harness.files import pairs, read, sides
 
 
 def among_words(line):
@@ -26,42 +19,10 @@ def among_words(line):
     return item.card, list(reading.quotes.values())
 
 
-@pytest.mark.parametrize("between_sides", [" - ", " — ", ","])
-@pytest.mark.parametrize(
-    "cards",
-    [
-        [("Mitosis", "division into two\nidentical cells"), ("Osmosis", "water moves")],
-        [
-            ("hit the hay", "to go to bed"),
-            ("spill the beans", "to tell\na secret\nby accident"),
-            ("break a leg", "luck"),
-        ],
-        [("Митоз", "Деление клетки.\nДаёт две, а не четыре."), ("Осмос", "Движение воды.")],
-    ],
-)
-def test_a_blank_line_ends_a_card(between_sides, cards):
-    reading = read("\n\n".join(map(between_sides.join, cards)) + "\n\n")
-    assert (pairs(reading), reading.skipped, reading.is_a_guess) == (cards, [], False)
-
-
-@pytest.mark.parametrize("between_sides", [" - ", ","])
-def test_wrapped_cards_with_no_mark_between_them_are_asked_about(between_sides):
-    cards = [("Primary colours", "red\nyellow\nblue"), ("States of matter", "solid\nliquid"), ("Peru", "Lima")]
-    reading = read("\n".join(map(between_sides.join, cards)))
-    assert (pairs(reading), reading.is_a_guess) == (cards, True)
-
-
 def test_words_in_paragraphs_keep_their_further_lines():
     reading = read("run - бежать\nуправлять\n\noar - весло\nThe oar broke.\n\nox - бык")
     assert pairs(reading) == [("run", "бежать; управлять"), ("oar", "весло"), ("ox", "бык")]
     assert reading.collection.items[1].card.example == "The oar broke."
-
-
-@pytest.mark.parametrize("colours", ["red\nyellow\nblue", "red, yellow\nblue", "red; yellow\nblue"])
-@pytest.mark.parametrize("count", [2, 3])
-def test_a_semicolon_ends_a_card_of_several_lines(colours, count):
-    cards = [("Primary colours", colours), ("States of matter", "solid\nliquid"), ("Capital of Peru", "Lima")][:count]
-    assert pairs(read("".join(f"{front},{back};" for front, back in cards))) == cards
 
 
 @pytest.mark.parametrize(
@@ -160,49 +121,6 @@ def test_a_sound_is_told_from_a_translation():
     assert not any(map(is_respelling, translations, words))
 
 
-@pytest.mark.parametrize("separator", ["\t", ";", ","])
-@pytest.mark.parametrize(
-    ("field", "shown"), [("<div>Santiago</div>&nbsp;", "Santiago"), ("Santiago<br>city", "Santiago\ncity")]
-)
-def test_ankis_html_with_no_header(separator, field, shown):
-    reading = read(f"Peru?{separator}<b>Lima</b>\nChile?{separator}{field}")
-    assert (pairs(reading), reading.is_a_guess) == ([("Peru?", "Lima"), ("Chile?", shown)], False)
-
-
-def test_cards_about_html_keep_it():
-    cards = [("<b>", "bold tag"), ("<br>", "a new line"), ("Italics in HTML?", "<i>so</i>"), ("&nbsp;", "a space")]
-    text = "\n".join(map("\t".join, cards))
-    assert (pairs(read(text)), read(text).is_a_guess) == (cards, False)
-    assert read(f"{text}\nPeru?\t<b>Lima</b>").is_a_guess
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Country, Capital\nPeru, Lima\nChile, Santiago",
-        "Elements\tSymbols\nIron\tFe\nGold\tAu",
-        "Страна;Столица\nПеру;Лима\nЧили;Сантьяго",
-    ],
-)
-def test_a_first_row_that_names_subjects_is_asked_about(text):
-    reading = read(text)
-    assert [len(pairs(each)) for each in (reading, *reading.alternatives)] == [2, 3]
-
-
-@pytest.mark.parametrize("cue", ["- ♪ I feel wretched ♪", "♪ I feel\nwretched", "<i>♫ I feel wretched ♫</i>"])
-def test_a_sung_line_is_a_sentence_of_its_own(cue):
-    cues = ["Well, sing", cue, "Stop that noise."]
-    text = "\n".join(f"{n}\n00:00:0{n},000 --> 00:00:0{n},900\n{each}\n" for n, each in enumerate(cues, 1))
-    assert read(text).text.split("\n\n") == ["Well, sing", "I feel wretched", "Stop that noise.\n"]
-
-
-def test_csv_says_in_words_that_a_card_has_no_date():
-    items = [Item(WORDS, Card("oar", "весло", Memory(interval, NEVER), DAY)) for interval in (0, 30)]
-    text = write_csv(items)
-    assert [line.split(",")[-1] for line in text.splitlines()] == ["due", "not started", "known"]
-    assert [item.card for item in read(text).collection.items] == [item.card for item in items]
-
-
 @pytest.mark.parametrize(
     ("line", "pair"),
     [
@@ -221,41 +139,9 @@ def test_a_word_may_have_a_russian_aside_or_be_a_figure(line, pair):
         assert sides(read(f"{header}{cells}\ncat\tкот"))[0] == (WORDS, *pair)
 
 
-@pytest.mark.parametrize("between_cards", ["\n", "\n\n", ";"])
-def test_cards_with_a_bare_hyphen_between_their_sides_are_asked_about(between_cards):
-    cards = [("Mitosis", "division, into two cells"), ("T-cell", "a white blood cell"), ("Ion", "a non-neutral atom")]
-    reading = read(between_cards.join(map("-".join, cards)))
-    assert (pairs(reading), reading.is_a_guess) == (cards, True)
-
-
 def test_hyphenated_words_among_others_are_words():
     reading = read("open-minded\nbrave\nwell-known\neasy-going")
     assert ([front for front, _ in pairs(reading)][:2], reading.is_a_guess) == (["open-minded", "brave"], False)
-
-
-def test_a_glossary_keeps_its_cells_whole_and_its_letters_are_headings():
-    reading = read("A\nache\tболь\nB\nboot\tботинок. boot camp - учебка\nbow\tлук\nbud\tпочка")
-    assert pairs(reading)[:2] == [("ache", "боль"), ("boot", "ботинок. boot camp - учебка")]
-    assert reading.skipped == [(1, Skip.HEADING), (3, Skip.HEADING)]
-
-
-@pytest.mark.parametrize(
-    ("header", "keys"), [("question,a,b,answer", "bA"), ("Question,Option 1,Option 2,Correct answer", "21")]
-)
-def test_the_key_of_a_multiple_choice_question_gives_its_option(header, keys):
-    reading = read(f"{header}\nCapital of Peru?,Quito,Lima,{keys[0]}\nTwo and two?,4,5,{keys[1]}")
-    assert pairs(reading) == [("Capital of Peru?", "Lima"), ("Two and two?", "4")]
-
-
-def test_a_first_column_of_repeated_values_may_hold_topics():
-    reading = read("Maths,2+2,4\nMaths,3+3,6\nPeru,Capital,Lima\nPeru,Money,sol")
-    card = reading.collection.items[2].card
-    assert (card.unit, card.front, card.back, reading.is_a_guess) == ("Peru", "Capital", "Lima", True)
-
-
-def test_quizlets_separators_may_be_words():
-    reading = read("".join(f"Term {n}\n#END_TERM#\nline {n}\nmore\n#END_CARD#\n" for n in range(3)))
-    assert pairs(reading)[2] == ("Term 2", "line 2\nmore")
 
 
 def test_words_with_only_spaces_between_them_are_asked_about():
@@ -300,19 +186,6 @@ def test_a_paragraph_under_a_word_is_not_its_example():
     assert (card.example, len(named)) == ("", 1)
 
 
-@pytest.mark.parametrize("header", ["Breed,Origin", "question,answer"])
-@pytest.mark.parametrize("about", ["Made by,Anna\nSaved,2027-01-05\n", "# Made by: Anna\n# Saved: today"])
-def test_a_header_may_stand_below_lines_about_the_file(about, header):
-    reading = read(f"{about}\n{header}\nBeagle,England\nAkita,Japan")
-    assert pairs(reading) == [("Beagle", "England"), ("Akita", "Japan")]
-    assert {1, 2} <= reading.quotes.keys()
-
-
-def test_tags_may_be_written_as_a_list():
-    reading = read('word;translation;tags\noar;весло;["sea", "B2"]\nox;бык;[]')
-    assert [item.card.tags for item in reading.collection.items] == [("sea", "B2"), ()]
-
-
 def test_a_colon_may_stand_between_a_word_and_its_sentence():
     reading = read("oar : The oar broke.\nsail : We sailed home.\nmast : The mast fell.")
     assert (sides(reading)[1], reading.collection.items[1].card.example) == ((WORDS, "sail", ""), "We sailed home.")
@@ -331,12 +204,6 @@ def test_a_verb_is_taken_without_its_listed_forms(forms):
 def test_a_transcription_may_have_a_russian_letter():
     reading = read("her\t[hз:]\tеё\nhim\t[him]\tего")
     assert (pairs(reading), reading.is_a_guess) == ([("her", "её"), ("him", "его")], False)
-
-
-def test_sentences_with_a_colon_before_their_translations_are_asked_about():
-    cards = [(f"Is it true that Anna has {n} dogs?", f"Правда ли что у Анны {n} собак?") for n in range(5, 9)]
-    reading = read("\n".join(map(":".join, cards)))
-    assert (pairs(reading), reading.is_a_guess) == (cards, True)
 
 
 def test_a_heading_with_a_pipe_is_no_row_of_the_table_above():

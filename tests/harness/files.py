@@ -61,3 +61,7 @@ def epub(*chapters, locked=None, title=""):
         if locked:
             archive.writestr("META-INF/encryption.xml", f'<encryption><CipherReference URI="{locked}"/></encryption>')
     return content.getvalue()
+
+
+def pairs(reading):
+    return [(item.card.front, item.card.back) for item in reading.collection.items]

@@ -45,8 +45,9 @@ async def answer(context: Context, given: Answer, is_repeat: bool, is_practice: 
 
 
 async def summary(context: Context, results: Sequence[GradedCard]) -> ReviewSummary:
-    found = await cards.by_id(context, [result.card_id for result in counted(results)])
-    missed = [result.card_id for result in counted(results) if result.grade is Grade.AGAIN]
+    graded = counted(results)
+    found = await cards.by_id(context, [result.card_id for result in graded])
+    missed = [result.card_id for result in graded if result.grade is Grade.AGAIN]
     by_id = {deck.id: deck for deck in await decks.all_decks(context)}
     misses = Counter((found[id_].deck_id, found[id_].unit) for id_ in missed if id_ in found)
     tomorrow = context.today + timedelta(days=1)

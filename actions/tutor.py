@@ -147,4 +147,4 @@ def _statements_about(note: str, subject: str, toolkit: Toolkit) -> list[NoteSta
 
 def _mentions(text: str, subject: str, lexicon: Lexicon) -> bool:
     terms = lexicon.statement(text).terms
-    return all(any(lexicon.same(term, other) for other in terms) for term in lexicon.statement(subject).terms)
+    return all(lexicon.is_among(term, terms) for term in lexicon.statement(subject).terms)

@@ -10,7 +10,7 @@ from study.collection import Item, Reading
 from study.memory import Memory
 
 DASH = " - "  # stands for whatever a person types between two sides
-_DASHES = ("-", "–", "—", "=")
+DASHES = ("-", "–", "—", "=")
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ class Row:
     def ends_in_a_dash(self) -> bool:
         """As a word does whose translation is not written yet. A title may stand between two."""
         text = self.text.strip()
-        return text.endswith(_DASHES) and not text[:-1].endswith(_DASHES) and not text.startswith(text[-1])
+        return text.endswith(DASHES) and not text[:-1].endswith(DASHES) and not text.startswith(text[-1])
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""

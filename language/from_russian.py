@@ -49,10 +49,11 @@ def english_for_parts(russian: str, dictionary: Dictionary) -> list[Meaning]:
 
 def _candidates(russian: str, dictionary: Dictionary) -> dict[Meaning, float]:
     """A plural that is listed in a narrow sense, as «кошки» for crampons, is still the plural of its noun."""
-    found, *of_lemmas = [listed for key in _keys(russian) if (listed := _listed_under(key, dictionary))] or [{}]
+    listings = filter(None, (_listed_under(key, dictionary) for key in _keys(russian)))
+    found = next(listings, {})
     if not is_plural_noun(russian_key(russian)):
         return found
-    others = {each: remoteness + _IN_ANOTHER_FORM for listed in of_lemmas for each, remoteness in listed.items()}
+    others = {each: remoteness + _IN_ANOTHER_FORM for listed in listings for each, remoteness in listed.items()}
     return {each: remoteness for each, remoteness in others.items() if each.sense.pos == "n"} | found
 
 

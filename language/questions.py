@@ -94,13 +94,13 @@ def _one_for_each_term(passages: Sequence[Passage], matches: Sequence[Sequence[f
 
 def _match(term: Term, passage: Passage, lexicon: Lexicon) -> float:
     own = lexicon.statement(passage.text).terms
-    if any(lexicon.same(term, other) for other in own):
+    if lexicon.is_among(term, own):
         return 1
     if any(term.text[:4] == other.text[:4] and lexicon.derived(term, other) for other in own):
         return 0.8
     if any(has_cyrillic(term.text) != has_cyrillic(other.text) and lexicon.synonyms(term, other) for other in own):
         return 0.8
-    return 0.6 if any(lexicon.same(term, other) for other in lexicon.statement(passage.heading).terms) else 0
+    return 0.6 if lexicon.is_among(term, lexicon.statement(passage.heading).terms) else 0
 
 
 def asks_for_reasoning(question: str) -> bool:

@@ -104,6 +104,9 @@ class Lexicon:
             return True
         return has_cyrillic(first.text) and same_word(analyse(first.text), analyse(second.text))
 
+    def is_among(self, term: Term, others: Iterable[Term]) -> bool:
+        return any(self.same(term, other) for other in others)
+
     def opposed(self, first: Term, second: Term) -> bool:
         others = self._groups(second.text)
         own = self._groups(first.text)

@@ -26,7 +26,7 @@ def unit_named(syllabus: Syllabus, text: str, lexicon: Lexicon) -> Unit | None:
 
     def has_its_words(unit: Unit) -> bool:
         """In any form: `закончил генетику`."""
-        return all(any(lexicon.same(term, own) for own in lexicon.statement(unit.name).terms) for term in terms)
+        return all(lexicon.is_among(term, lexicon.statement(unit.name).terms) for term in terms)
 
     tests: list[Callable[[Unit], bool]] = [
         lambda unit: own_numbers[unit.id] in numbers,

@@ -4,12 +4,12 @@ import asyncio
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from datetime import datetime
-from itertools import chain, islice
+from itertools import chain
 from typing import Any, NamedTuple
 
 from storage.activities import activity_columns
 from storage.cards import card_columns
-from storage.records import ROWS_AT_ONCE, Columns, Records, Value, to_json
+from storage.records import ROWS_AT_ONCE, Columns, Records, in_portions, to_json
 from storage.reviews import review_columns
 from study.activity import Activity
 from study.card import Card, Deck, Review
@@ -107,7 +107,8 @@ class Batch(Records):
         all_ids = await self.reserve_ids("cards", count)
 
         def inserts() -> Iterator[_Insert]:
-            for ids, portion in zip(_taken(all_ids, CARDS_AT_ONCE), _taken(cards, CARDS_AT_ONCE), strict=True):
+            portions = in_portions(cards, CARDS_AT_ONCE)
+            for ids, portion in zip(in_portions(all_ids, CARDS_AT_ONCE), portions, strict=True):
                 yield self._insert("cards", {"id": ids} | _placed_columns(portion))
                 reviews = (
                     review_columns(review, now) | {"card_id": card_id}
@@ -121,7 +122,7 @@ class Batch(Records):
     async def add_origins(self, origins: Iterable[tuple[str, int]]) -> None:
         """Each with its deck's id."""
         sql = "INSERT INTO origins (learner_id, import_id, origin, deck_id) SELECT ?, ?, key, value FROM json_each(?)"
-        portions = _taken(origins, ORIGINS_AT_ONCE)
+        portions = in_portions(origins, ORIGINS_AT_ONCE)
         await self._write(_Insert(sql, [self._learner, self._id, to_json(dict(each))]) for each in portions)
 
     async def add_untranslated(self, items: Iterable[Item]) -> None:
@@ -151,7 +152,7 @@ class Batch(Records):
         await self._write(self._inserts(table, rows))
 
     def _inserts(self, table: str, rows: Iterable[Row]) -> Iterator[_Insert]:
-        for portion in _taken(rows, ROWS_AT_ONCE):
+        for portion in in_portions(rows):
             yield self._insert(table, {name: [row[name] for row in portion] for name in portion[0]})
 
     def _insert(self, table: str, columns: Columns) -> _Insert:
@@ -183,12 +184,6 @@ def _placed_columns(cards: Sequence[PlacedCard]) -> Columns:
         "number": [placed.number for placed in cards],
         "unit_id": [placed.unit_id for placed in cards],
     }
-
-
-def _taken(values: Iterable[Value], at_once: int) -> Iterator[list[Value]]:
-    waiting = iter(values)
-    while portion := list(islice(waiting, at_once)):
-        yield portion
 
 
 def _light_portions(files: Iterable[tuple[str, bytes]]) -> Iterator[list[tuple[str, bytes]]]:

@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import Any, TypeVar
 
 import msgspec
@@ -45,8 +46,10 @@ class Records:
             raise Stale
 
 
-def in_portions(values: Sequence[Value]) -> Iterator[Sequence[Value]]:
-    return (values[start : start + ROWS_AT_ONCE] for start in range(0, len(values), ROWS_AT_ONCE))
+def in_portions(values: Iterable[Value], at_once: int = ROWS_AT_ONCE) -> Iterator[list[Value]]:
+    waiting = iter(values)
+    while portion := list(islice(waiting, at_once)):
+        yield portion
 
 
 def as_rows(columns: Columns) -> list[dict[str, Any]]:

@@ -98,10 +98,11 @@ def _item(
     reading: Reading,
 ) -> Item | Skip:
     question, answer = cells[front], cells[back] if back else ""
+    is_alone = sum(map(bool, row.cells)) == 1
     is_a_divider = front is ColumnRole.WORD and (
-        re.fullmatch(r"[-=_*–— ]{3,}", question) or (sum(map(bool, row.cells)) == 1 and is_index_letter(question))
+        re.fullmatch(r"[-=_*–— ]{3,}", question) or (is_alone and is_index_letter(question))
     )
-    if is_a_divider or (sum(map(bool, row.cells)) == 1 and is_heading(row.text)):
+    if is_a_divider or (is_alone and is_heading(row.text)):
         return Skip.HEADING
     if front is ColumnRole.WORD:
         word, translation = unwrapped(cleaned(without_marker(question))), cleaned(BULLET.sub("", unnumbered(answer)))

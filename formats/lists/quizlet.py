@@ -35,8 +35,8 @@ def run_on(text: str) -> Table | None:
         is_meant = mark not in _USUAL or is_tight
         has_enough = len(pieces) > 2 or (is_tight and "\n" in sample)
         for between_sides in marks if has_enough and len(cards) > 1 else ():
-            shares_a_line = any(line.count(between_sides) > 1 for line in sample.split("\n"))
-            if (is_meant or shares_a_line) and all(_is_a_card(card, between_sides) for card in cards):
+            is_likely = is_meant or any(line.count(between_sides) > 1 for line in sample.split("\n"))
+            if is_likely and all(_is_a_card(card, between_sides) for card in cards):
                 return Table(list(_rows(text, between_cards, between_sides)), "")
     return None
 
@@ -46,8 +46,8 @@ def in_paragraphs(text: str) -> Table | None:
     paragraphs = [each.strip().split("\n") for each in re.split(_BLANK_LINE, text[:SAMPLE]) if each.strip()]
     if len(text) > SAMPLE:
         paragraphs = paragraphs[:-1]
+    has_a_title = bool(paragraphs) and len(paragraphs[0]) == 1 and _is_a_term(paragraphs[0][0])
     for between_sides, mark in _BETWEEN_SIDES.items():
-        has_a_title = bool(paragraphs) and len(paragraphs[0]) == 1 and _is_a_term(paragraphs[0][0])
         cards = paragraphs[1:] if has_a_title and not mark.search(paragraphs[0][0]) else paragraphs
         terms = [lines[0].partition(between_sides)[0] for lines in cards]
         are_cards = all(mark.match(lines[0], len(term)) for lines, term in zip(cards, terms, strict=True))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from formats.lists.cells import is_english, is_russian
 from formats.lists.word_lines import WordLine
-from formats.rows import Row
+from formats.rows import DASHES, Row
 
 
 def find(rows: Sequence[Row], lines: Sequence[WordLine]) -> tuple[set[int], set[int]]:
@@ -20,7 +20,7 @@ def find(rows: Sequence[Row], lines: Sequence[WordLine]) -> tuple[set[int], set[
     sure, doubtful = set(), set()
     for at in places:
         row, text, above = rows[at], lone[at], rows[at - 1]
-        is_awaited = above.text.rstrip().endswith(("-", "–", "—", "=")) or not row.cells[0]
+        is_awaited = above.text.rstrip().endswith(DASHES) or not row.cells[0]
         is_capital = text[0].isupper()
         is_like_a_heading = is_capital or has_small_headings or row.line > above.line + 1
         if text.endswith(":"):

@@ -7,7 +7,7 @@ from actions.word_queue import Backlog, QuizScope
 from handlers.core import word_texts
 from handlers.core.i18n import _, duration, local_date, ngettext
 from handlers.core.objections import Objection
-from handlers.core.texts import concepts_due_line, deck_title, local_time
+from handlers.core.texts import concepts_due_line, deck_title, local_time, training_due_line
 from handlers.core.turn import Turn
 from handlers.review.starting import begin_practice, begin_review
 from handlers.words.quiz import WordQuiz, start_round
@@ -86,8 +86,7 @@ async def _remind(turn: Turn, size: int | None) -> None:
     if due_concepts := await concept_deck.count_due(turn):
         turn.add_to_last(concepts_due_line(due_concepts), Button(_("Exercise"), "/awase"))
     if due_training := await training.count_due(turn):
-        line = ngettext("🏋️ {n} word is due in training.", "🏋️ {n} words are due in training.", due_training)
-        turn.add_to_last(line, Button(_("Train me"), "/train"))
+        turn.add_to_last(training_due_line(due_training), Button(_("Train me"), "/train"))
 
 
 def _backlog_line(backlog: Backlog) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from actions.survey import NextStep, StepKind
 from actions.units import UnitInDeck
 from handlers.core.i18n import N_, _, ngettext
-from handlers.core.texts import concepts_due_line
+from handlers.core.texts import concepts_due_line, training_due_line
 from handlers.units import checklist
 from handlers.units.finding import unit_command, unit_title
 from study.chat import Button
@@ -71,7 +71,7 @@ def own_line(step: NextStep) -> str:
         case StepKind.QUIZ:
             return _("Words") + f" · {fact_of(step)}"
         case StepKind.TRAIN:
-            return ngettext("🏋️ {n} word is due in training.", "🏋️ {n} words are due in training.", step.count)
+            return training_due_line(step.count)
         case StepKind.CODE_EXERCISE:
             return concepts_due_line(step.count)
         case _:

@@ -108,6 +108,10 @@ def tell_code_is_kept(turn: Turn, text: str) -> None:
     )
 
 
+def training_due_line(count: int) -> str:
+    return ngettext("🏋️ {n} word is due in training.", "🏋️ {n} words are due in training.", count)
+
+
 def concepts_due_line(count: int) -> str:
     return (
         ngettext("💻 {n} code concept is due: /awase", "💻 {n} code concepts are due: /awase", count) if count else ""

@@ -95,7 +95,7 @@ class Choices:
         return fold(first) == fold(second) or max(self._share(one, other), self._share(other, one)) > 2 / 3
 
     def _share(self, terms: list[Term], others: list[Term]) -> float:
-        found = sum(any(self._lexicon.same(term, other) for other in others) for term in terms)
+        found = sum(self._lexicon.is_among(term, others) for term in terms)
         return found / len(terms) if terms else 0
 
     def _terms(self, text: str) -> list[Term]:

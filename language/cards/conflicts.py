@@ -48,7 +48,7 @@ def _two_answers(first: str, second: str) -> tuple[str, str] | None:
 def _two_values(first: tuple[Term, ...], second: tuple[Term, ...], lexicon: Lexicon) -> tuple[str, str] | None:
     """The numbers, if the statements say the same but for one of them."""
     own = [
-        [term for term in these if not any(lexicon.same(term, other) for other in those)]
+        [term for term in these if not lexicon.is_among(term, those)]
         for these, those in ((first, second), (second, first))
     ]
     numbers = [[term.text for term in side if term.is_number] for side in own]

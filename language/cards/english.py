@@ -154,8 +154,7 @@ class English(Grammar):
         return f"{subject} {text[pronoun.end() :]}" if agrees.get(pronoun[0], is_a_person) else None
 
     def is_clause(self, text: str) -> bool:
-        verb = self.main_verb(text)
-        before = self.words(text)[: verb or 0]
+        before = self.before_verb(text)
         return any(word.role in (*NOUNS, WordClass.PRONOUN) for word in before)
 
     def relations(self, text: str) -> Iterator[Candidate]:

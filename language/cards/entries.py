@@ -61,7 +61,7 @@ def entry_at(node: Node, grammar: Grammar, is_in_glossary: bool = False) -> Defi
 
 def _is_a_sentence(text: str, grammar: Grammar) -> bool:
     """Its verb may come late, after an aside in commas."""
-    before = grammar.words(text)[: grammar.main_verb(text) or 0]
+    before = grammar.before_verb(text)
     return bool(before) and all(word.role is not WordClass.SUBORDINATOR for word in before)
 
 

@@ -165,6 +165,9 @@ class Grammar(ABC):
         plurals = (word for word in self.words(text) if word.is_plural)
         return any(self.category.fullmatch(word.text) for word in plurals) or bool(self.counting.search(text))
 
+    def before_verb(self, text: str) -> list[TaggedWord]:
+        return self.words(text)[: self.main_verb(text) or 0]
+
     def subject(self, text: str) -> str:
         """All that stands before the verb, if that is a term."""
         verb = self.main_verb(text)

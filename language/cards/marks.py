@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from language.cards.candidate import SHORT_ANSWER, Candidate, length
-from language.notes.lines import ANSWER_LABEL, QUESTION_LABEL
+from language.notes.lines import ANSWER_LABEL, HIGHLIGHT, QUESTION_LABEL
 from language.notes.sentences import whole_sentences
 from language.notes.tree import Node
 from study.card import BLANK
@@ -12,7 +12,6 @@ from study.offer import Doubt
 
 _SIDES = re.compile(r"(?<![:(\"“«]):{2,3}(?![:=)])")
 _DELETION = re.compile(r"\{\{c(\d{1,3})::([^{}]+?)(?:::([^{}]*))?\}\}")
-_HIGHLIGHT = re.compile(r"(?<![\w=])==(?=[^\s=])([^=]+)(?<=\S)==(?![\w=])")
 _SCOPED_NAME = re.compile(r"\b[a-z_][a-z\d_]*::[a-z_\d]|[A-Za-z\d]::\w+[(<]")  # std::vector, fe80::1
 _CODE_NAME = re.compile(r"\bstd::|[\w>]::(?:\w+_\w|\w+\(\))|\w>::|[\da-f]:[\da-f]+::|::[\w-]+[,{]\S")
 SHORT_PARAGRAPH = 20  # words
@@ -26,7 +25,7 @@ def marked_cards(node: Node) -> list[Candidate]:
         return _clozes(text, deletions, [deletion[1] for deletion in deletions])
     if separators := _outside_code(_SIDES, node):
         return _two_sides(node, separators[0])
-    if _outside_code(_HIGHLIGHT, node):
+    if _outside_code(HIGHLIGHT, node):
         return _highlight_cards(text)
     if question := QUESTION_LABEL.match(text):
         answer = re.search(r"\s(?:A|Answer|Ответ|О):\s", text)
@@ -55,11 +54,11 @@ def _outside_code(pattern: re.Pattern[str], node: Node) -> list[re.Match[str]]:
 def _highlight_cards(text: str) -> list[Candidate]:
     """In a long paragraph, each is asked in its own sentence. A sentence that is all highlighted asks nothing."""
     sentences = list(whole_sentences(text)) if length(text) > SHORT_PARAGRAPH else [text]
-    are_intact = sum(len(_HIGHLIGHT.findall(each)) for each in sentences) == len(_HIGHLIGHT.findall(text))
+    are_intact = sum(len(HIGHLIGHT.findall(each)) for each in sentences) == len(HIGHLIGHT.findall(text))
     cards = []
     for passage in sentences if are_intact else [text]:
-        if re.search(r"\w", _HIGHLIGHT.sub("", passage)):
-            highlights = list(_HIGHLIGHT.finditer(passage))[:MOST_DELETIONS]
+        if re.search(r"\w", HIGHLIGHT.sub("", passage)):
+            highlights = list(HIGHLIGHT.finditer(passage))[:MOST_DELETIONS]
             cards += _clozes(passage, highlights, [str(highlight.start()) for highlight in highlights])
     # A passage is highlighted to be reread, and is no answer to type.
     return [card.doubted(Doubt.LONG, length(card.answer) > SHORT_ANSWER) for card in cards[:MOST_DELETIONS]]
@@ -100,4 +99,4 @@ def _clozes(text: str, marks: Sequence[re.Match[str]], groups: Sequence[str]) ->
 
 def unmarked(text: str) -> str:
     """As it reads with its marks taken off."""
-    return _HIGHLIGHT.sub(r"\1", _DELETION.sub(r"\2", text))
+    return HIGHLIGHT.sub(r"\1", _DELETION.sub(r"\2", text))

@@ -154,7 +154,7 @@ def _is_a_defining_sentence(defined: Defined, setting: Setting, grammar: Grammar
     is_the_subject = _is_bold(defined.name, setting) or plain(defined.name) in plain(setting.heading)
     is_set_apart = length(meaning) >= LONG_MEANING or has_kind_and_difference(meaning, grammar)
     is_named = is_a_short_name(defined.name, grammar) and _stands_out(defined, setting)
-    before_a_verb = grammar.words(meaning)[: grammar.main_verb(meaning) or 0]
+    before_a_verb = grammar.before_verb(meaning)
     goes_on = any(word.role is WordClass.JOINER for word in before_a_verb)  # to another statement
     return (
         is_named

@@ -56,7 +56,7 @@ def finding_on_amount(question: str, reference: str, answer: str, lexicon: Lexic
     if wanted is None or typed is None:
         return None
     known = (*wanted.label, *lexicon.statement(question).terms)
-    if (wanted.label or wanted.units) and not all(any(lexicon.same(a, b) for b in known) for a in typed.label):
+    if (wanted.label or wanted.units) and not all(lexicon.is_among(a, known) for a in typed.label):
         return Finding.UNCLEAR if typed.value != wanted.value and _is_same_value(typed, wanted) else None
     if any(term.text in BOUNDS for term in typed.label) and not wanted.label:
         return Finding.UNCLEAR

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from itertools import product
 
 from language.grading.amounts import finding_on_amount
@@ -27,7 +28,7 @@ from language.grading.shorthand import spelt_out
 from language.grading.spelling import resembles
 from language.grading.units import has_another_unit
 from language.grading.wanted import Wanted
-from language.terms import Lexicon
+from language.terms import Lexicon, Statement
 from study.judgement import Finding, Judgement
 from study.text import fold, plain
 
@@ -101,9 +102,12 @@ class CardGrader:
         return Judgement(fault) if fault else judgement
 
     def _by_terms(self, question: str, reference: str, answer: str) -> Judgement:
+        @cache
+        def typed(text: str) -> Statement:
+            return spelt_out(question, reference, text, self._lexicon)
+
         def overlap_of(reading: str, text: str) -> Overlap:
-            typed = spelt_out(question, reference, text, self._lexicon)
-            return Overlap(Wanted(question, reference, reading, self._lexicon), typed, self._lexicon)
+            return Overlap(Wanted(question, reference, reading, self._lexicon), typed(text), self._lexicon)
 
         def compare(reading: str, text: str) -> Judgement:
             return judgement_on(overlap_of(reading, text))

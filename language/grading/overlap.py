@@ -24,7 +24,7 @@ class Overlap:
         self.extra = [term for term in own if term not in self.details]
 
     def is_among(self, term: Term, statement: Statement) -> bool:
-        return any(self.lexicon.same(term, other) for other in statement.terms)
+        return self.lexicon.is_among(term, statement.terms)
 
     def is_asked(self, term: Term) -> bool:
         return self.is_among(term, self.wanted.question)

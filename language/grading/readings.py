@@ -125,7 +125,7 @@ def _core_of(question: str, reference: str, lexicon: Lexicon) -> str:
 
     def weight(text: str) -> int:
         terms = lexicon.statement(text).terms
-        return sum(not term.is_light and not any(lexicon.same(term, other) for other in asked) for term in terms)
+        return sum(not term.is_light and not lexicon.is_among(term, asked) for term in terms)
 
     asides = [(_ILLUSTRATION, 2)]
     if not _ALSO_ASKS_WHEN.search(fold(question)):

@@ -75,7 +75,7 @@ def are_one_family(typed: str, wanted: str) -> bool:
     """`жидкость` and `жидкое`, or `meta` and `metaphase`. Too loose for a word that stands alone."""
     stems = stems_of([typed, wanted])
     shares_a_stem = Prefix.similarity(*stems) >= max(4, min(map(len, stems)) - 1, max(map(len, stems)) / 2)
-    is_a_start = len(typed) > 2 and wanted.startswith(typed) and not typed.isdigit()
+    is_a_start = len(typed) > 2 and wanted.startswith(typed)
     return (shares_a_stem or is_a_start) and typed.isalpha() and not are_told_apart(typed, wanted)
 
 

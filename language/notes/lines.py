@@ -10,6 +10,7 @@ from study.text import word_set
 TERM_SEPARATOR = re.compile(r"\s(?:[—–−-]|--)\s|(?<=[^\W\d])[—–]\s|\s=\s|(?<=\D):\s|(?<=\d{3}):\s")
 QUESTION_LABEL = re.compile(r"(?i)(?:q|question|вопрос|в) ?\d{0,3}:\s*|(?:Q|Вопрос) ?\d{0,3}[.)]\s+")
 ANSWER_LABEL = re.compile(r"(?i)(?:a|ans|answer|ответ|о) ?\d{0,3}:\s*|Ответ\.\s+")
+HIGHLIGHT = re.compile(r"(?<![\w=])==(?=[^\s=])([^=]+)(?<=\S)==(?![\w=])")
 LONGEST_HEADING = 200  # characters
 
 _FRONT_MATTER = re.compile(r"\A\s*---\n(?=[\w#-].*:|#)(?:.*\n){1,60}?---(?:\n|\Z)")

@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
-from language.notes.lines import LONGEST_HEADING, TERM_SEPARATOR, as_markdown
+from language.notes.lines import HIGHLIGHT, LONGEST_HEADING, TERM_SEPARATOR, as_markdown
 from language.notes.tree import Kind, Node
 from study.note import PICTURE_NAME
 
@@ -24,7 +24,7 @@ _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]|]*\||[^\[\]|#]*#\^?)?([^\[\]|]*)\]\]")
 _LEFTOVER = re.compile(r"^\[[ xX]\] |\[\^[^\[\]]{1,20}\]| \^[\w-]+$| \{#[\w-]+\}$| #(?:card|flashcards?)\b\S*|\u0301")
 _FORMULA = re.compile(r"\$\$?(?=\S)([^$]{1,200})(?<=\S)\$\$?(?!\d)")
 _CODE_OR_FORMULA = re.compile(r"`[^`]*`|(\$[^$]{1,200}\$|\\[(\[].{1,200}?\\[)\]])")
-_DECORATION = re.compile(r"<!--[^<>]*-->|\[\^[^\[\]]{1,20}\]|(?<![\w=])==(?=[^\s=])([^=]+)(?<=\S)==(?![\w=])")
+_DECORATION = re.compile(r"<!--[^<>]*-->|\[\^[^\[\]]{1,20}\]|" + HIGHLIGHT.pattern)
 
 
 def read_tree(notes: str) -> Node:

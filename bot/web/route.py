@@ -25,6 +25,10 @@ class Fields(msgspec.Struct, forbid_unknown_fields=True):
     """The numbers in a request's path, with its query if it reads, or its JSON body if it writes."""
 
 
+class ById(Fields):
+    id: Number
+
+
 @dataclass(frozen=True)
 class Route:
     method: str

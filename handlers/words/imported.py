@@ -13,8 +13,9 @@ from study.chat import Button
 
 async def set_words_a_day(turn: Turn, text: str) -> None:
     with if_out_of_range(_("Give a number from 0 to {n}, like this: new words a day: 30", n=MOST_WORDS_A_DAY)):
-        await settings.set_words_a_day(turn, whole_number(text))
-    turn.say(_("Imported words now start at {n} a day.", n=int(text)))
+        count = whole_number(text)
+        await settings.set_words_a_day(turn, count)
+    turn.say(_("Imported words now start at {n} a day.", n=count))
 
 
 async def know(turn: Turn, word: str) -> None:

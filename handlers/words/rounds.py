@@ -14,10 +14,11 @@ MOST_HARD_WORDS = 15
 
 async def set_quiz_size(turn: Turn, text: str) -> None:
     with if_out_of_range(_("Give a number from 1 to {n}, like this: quiz size 5", n=LARGEST_QUIZ)):
-        await settings.set_quiz_size(turn, whole_number(text))
-    turn.say(ngettext("A round now has {n} word.", "A round now has up to {n} words.", int(text)))
+        size = whole_number(text)
+        await settings.set_quiz_size(turn, size)
+    turn.say(ngettext("A round now has {n} word.", "A round now has up to {n} words.", size))
     open_ = WordQuiz.current(turn)
-    if open_ and not open_.state.is_practice and len(open_.state.card_ids) - len(open_.state.answered) > int(text):
+    if open_ and not open_.state.is_practice and len(open_.state.card_ids) - len(open_.state.answered) > size:
         await start_round(turn, open_.state.rest(open_.state.answered))
 
 

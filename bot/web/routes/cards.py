@@ -10,7 +10,7 @@ from actions.cards import Destination
 from actions.context import Context
 from actions.word_adding import StoredWord
 from bot.web.rejections import bad_input, errors_of_actions
-from bot.web.route import Fields, Json, Number, Routes
+from bot.web.route import ById, Fields, Json, Number, Routes
 from bot.web.routes.shapes import card_json, data_url, day_json, meaning_json
 from handlers.core.i18n import _
 from language.senses import Sure, Unknown, choose_sense, likeliest_first
@@ -42,15 +42,11 @@ class Query(Fields):
     offset: Number = 0
 
 
-class OfCard(Fields):
-    id: Number
-
-
-class OfSide(OfCard):
+class OfSide(ById):
     side: Literal["question", "answer"]
 
 
-class Versioned(OfCard):
+class Versioned(ById):
     version: Number
 
 
@@ -97,12 +93,12 @@ async def list_tags(context: Context, given: Fields) -> Json:
 
 
 @routes.on("GET", "decks/{id}/units")
-async def list_units(context: Context, given: OfCard) -> Json:
+async def list_units(context: Context, given: ById) -> Json:
     return {"units": [{"id": unit.id, "name": unit.name} for unit in await browsing.units(context, given.id)]}
 
 
 @routes.on("GET", "cards/{id}")
-async def show_card(context: Context, given: OfCard) -> Json:
+async def show_card(context: Context, given: ById) -> Json:
     card = await cards.require(context, given.id)
     history = [
         {"day": review.day, "grade": review.grade, "answer": review.answer, "due": day_json(review.after.due)}

@@ -7,7 +7,7 @@ from msgspec import Meta
 from actions import decks, offers
 from actions.context import Context
 from actions.offers import Offered
-from bot.web.route import Fields, Json, Number, Routes
+from bot.web.route import ById, Json, Routes
 from handlers.core.i18n import _
 from handlers.notes.offers import DOUBTS
 from study.card import LONGEST_SIDE
@@ -19,17 +19,13 @@ Side = Annotated[str, Meta(max_length=LONGEST_SIDE)]
 routes = Routes()
 
 
-class OfOffer(Fields):
-    id: Number
-
-
-class Kept(OfOffer):
+class Kept(ById):
     front: Side = ""  # an empty side stays as it was offered
     back: Side = ""
 
 
 @routes.on("GET", "decks/{id}/offers")
-async def list_offers(context: Context, given: OfOffer) -> Json:
+async def list_offers(context: Context, given: ById) -> Json:
     waiting = await offers.in_deck(context, await decks.require(context, given.id), SHOWN_AT_ONCE)
     return {"offers": list(map(_offer_json, waiting)), "total": waiting[0].left if waiting else 0}
 
@@ -40,7 +36,7 @@ async def keep(context: Context, given: Kept) -> Json:
 
 
 @routes.on("POST", "offers/{id}/drop")
-async def drop(context: Context, given: OfOffer) -> Json:
+async def drop(context: Context, given: ById) -> Json:
     await offers.drop(context, given.id)
     return {}
 

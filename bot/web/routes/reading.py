@@ -9,7 +9,7 @@ from actions.context import Context
 from actions.errors import NotFound
 from bot.web.rates import HEAVY
 from bot.web.rejections import bad_input, errors_of_actions
-from bot.web.route import Fields, Json, Number, Routes
+from bot.web.route import ById, Fields, Json, Number, Routes
 from bot.web.routes.shapes import card_json, data_url, meaning_json
 from handlers.core.i18n import _
 from language.senses import Sure, Unknown, likeliest_first
@@ -33,11 +33,7 @@ class Uploaded(Fields):
     content: bytes
 
 
-class OfText(Fields):
-    id: Number
-
-
-class OfPage(OfText):
+class OfPage(ById):
     page: Number
 
 
@@ -77,12 +73,12 @@ async def upload(context: Context, given: Uploaded) -> Json:
 
 
 @routes.on("GET", "texts/{id}")
-async def open_text(context: Context, given: OfText) -> Json:
+async def open_text(context: Context, given: ById) -> Json:
     return {"text": await texts.require(context, given.id)}
 
 
 @routes.on("DELETE", "texts/{id}")
-async def delete(context: Context, given: OfText) -> Json:
+async def delete(context: Context, given: ById) -> Json:
     await texts.delete(context, await texts.require(context, given.id))
     return {}
 
@@ -97,7 +93,7 @@ async def move_bookmark(context: Context, given: OfPage) -> Json:
 
 
 @routes.on("GET", "texts/{id}/known", HEAVY)
-async def known_share(context: Context, given: OfText) -> Json:
+async def known_share(context: Context, given: ById) -> Json:
     return {"known": await reading.known_share(context, await texts.require(context, given.id))}
 
 

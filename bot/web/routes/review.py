@@ -9,7 +9,7 @@ from actions.answering import LONGEST_ANSWER, Answer
 from actions.context import Context
 from actions.errors import NotFound
 from bot.web.rejections import bad_input
-from bot.web.route import Fields, Json, Number, Routes
+from bot.web.route import ById, Fields, Json, Number, Routes
 from bot.web.routes.shapes import card_json, day_json
 from handlers.core.i18n import _
 from handlers.core.prompts import why
@@ -25,10 +25,6 @@ routes = Routes()
 class Opening(Fields):
     deck: Number | None = None
     more: bool = False  # than the daily limits allow
-
-
-class Asked(Fields):
-    id: Number
 
 
 class Answering(Fields):
@@ -63,7 +59,7 @@ async def begin(context: Context, given: Opening) -> Json:
 
 
 @routes.on("GET", "cards/{id}/question")
-async def question(context: Context, given: Asked) -> Json:
+async def question(context: Context, given: ById) -> Json:
     card = await cards.require(context, given.id)
     due_by_grade = await answering.due_by_grade(context, card)
     (prompt,) = await words.prompts_for(context, [card])

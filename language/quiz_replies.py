@@ -23,11 +23,12 @@ class QuizReply:
 
 def read_reply(text: str, prompts: Mapping[int, Prompt], waiting: tuple[int, ...], toolkit: Toolkit) -> QuizReply:
     grader = toolkit.word_grader
-    listed = {phrase for prompt in prompts.values() for phrase in grader.phrases_of(prompt)}
     asked = {number: prompt.question for number, prompt in prompts.items()}
 
     def is_one_answer(part: str) -> bool:
-        return all(map(plain, part.split())) if is_blank(part) else plain(part) in listed
+        if is_blank(part):
+            return all(map(plain, part.split()))
+        return any(plain(part) in grader.phrases_of(prompt) for prompt in prompts.values())
 
     def is_meant_for(number: int, part: str) -> bool:
         judgement = grader.judge(prompts[number], part)

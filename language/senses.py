@@ -141,20 +141,26 @@ def sense_of(entry: Entry, translation: str, sentence: str = "") -> Sense | None
 def _translated_as(translation: str, meanings: Sequence[Meaning]) -> list[Meaning]:
     """Those that have it the most literally: as their main translation, as another, or in another form."""
     given = split_translations(translation)
-    closeness = [max((_closeness(text, meaning.sense) for text in given), default=0) for meaning in meanings]
-    best = max(closeness, default=0)
-    return [meaning for meaning, own in zip(meanings, closeness, strict=True) if best and own == best]
+    for has_it in (_leads_with, _lists, _lists_a_form_of):
+        if found := [meaning for meaning in meanings if any(has_it(meaning.sense, text) for text in given)]:
+            return found
+    return []
 
 
-def _closeness(translation: str, sense: Sense) -> int:
-    key, keys = russian_key(translation), list(map(russian_key, sense.translations))
-    if fold(translation) == fold(sense.translations[0]):
-        return 3
-    if key in keys:
-        return 2
-    words = list(map(analyse, key.split()))
-    listed = [list(map(analyse, each.split())) for each in keys if each.count(" ") == key.count(" ")]
-    return int(bool(words) and any(all(map(same_word, words, each)) for each in listed))
+def _leads_with(sense: Sense, translation: str) -> bool:
+    return fold(translation) == fold(sense.translations[0])
+
+
+def _lists(sense: Sense, translation: str) -> bool:
+    return russian_key(translation) in map(russian_key, sense.translations)
+
+
+def _lists_a_form_of(sense: Sense, translation: str) -> bool:
+    words = russian_key(translation).split()
+    listed = [each.split() for each in map(russian_key, sense.translations)]
+    return any(
+        all(map(same_word, map(analyse, words), map(analyse, each))) for each in listed if len(each) == len(words) > 0
+    )
 
 
 def commonest_first(word: str, entries: Sequence[Entry]) -> list[Meaning]:

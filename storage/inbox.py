@@ -23,6 +23,7 @@ class Received:
     at: float
     event: Event
     deaths: int  # of the process, while it ran this event alone
+    is_followed: bool  # by another of its chat's
 
 
 class Inbox:
@@ -39,13 +40,13 @@ class Inbox:
     async def next_of(self, chat: int, after: int = 0) -> Received | None:
         rows = await self._db.read(
             f"""SELECT id, at, event, deaths FROM inbox
-                WHERE learner_id = ? AND id > ? AND {_WAITING} ORDER BY id LIMIT 1""",
+                WHERE learner_id = ? AND id > ? AND {_WAITING} ORDER BY id LIMIT 2""",
             (chat, after),
         )
         if not rows:
             return None
         event_id, at, event, deaths = rows[0]
-        return Received(event_id, event_id, at, msgspec.json.decode(event, type=Event), deaths)
+        return Received(event_id, event_id, at, msgspec.json.decode(event, type=Event), deaths, len(rows) > 1)
 
     async def waiting_chats(self, transport: str) -> dict[int, int]:
         """For each, the deaths of its first event. The chat that has waited longest comes first."""

@@ -18,6 +18,7 @@ class Outgoing:
     at: int
     urgent: bool  # an answer to the learner, which overtakes other chats' reminders
     reply: Reply
+    is_followed: bool = False  # by another for its chat
 
     def token(self, row: int, column: int) -> str:
         """What a press of that button sends back. The instant tells apart ids reused after a restore."""
@@ -54,13 +55,16 @@ class Outbox:
         """A reminder is as urgent as a reply that waits behind it."""
         waiting = "FROM outbox WHERE learner_id = :chat AND reply IS NOT NULL"
         rows = await self._db.read(
-            f"SELECT id, at, EXISTS (SELECT 1 {waiting} AND urgent), reply {waiting} ORDER BY id LIMIT 1",
+            f"""SELECT id, at, reply, EXISTS (SELECT 1 {waiting} AND urgent), (SELECT 1 {waiting} LIMIT 1 OFFSET 1)
+                {waiting} ORDER BY id LIMIT 1""",
             {"chat": chat},
         )
         if not rows:
             return None
-        outgoing_id, at, urgent, reply = rows[0]
-        return Outgoing(outgoing_id, chat, at, bool(urgent), msgspec.msgpack.decode(reply, type=Reply))
+        outgoing_id, at, reply, urgent, is_followed = rows[0]
+        return Outgoing(
+            outgoing_id, chat, at, bool(urgent), msgspec.msgpack.decode(reply, type=Reply), bool(is_followed)
+        )
 
     async def mark_tried(self, outgoing_id: int) -> bool:
         """False if an earlier try, perhaps before a crash, may have arrived."""

@@ -76,8 +76,9 @@ class AnswerSheet:
         return any(not (besides and self.is_right(besides, line)) and (besides or self._owners(line)) for line in lines)
 
     def _names_in(self, text: str) -> list[re.Match[str]]:
-        names = sorted(map(re.escape, self.words.values()), key=len, reverse=True)
-        return list(re.finditer(rf"(?<![\w'])(?:to )?({'|'.join(names)})(?![\w'])", text, re.IGNORECASE))
+        present = [re.escape(word) for word in self.words.values() if word.lower() in text.lower()]
+        names = "|".join(sorted(present, key=len, reverse=True))
+        return list(re.finditer(rf"(?<![\w'])(?:to )?({names})(?![\w'])", text, re.IGNORECASE)) if names else []
 
     def _numbers_of(self, name: re.Match[str]) -> list[int]:
         """A word is asked once for each of its senses."""

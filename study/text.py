@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 _APOSTROPHES = re.compile("[’‘`´ʼ]")
+_ALREADY_BARE = re.compile("[\\s -_a-~А-я]*")
 _UNSEEN = re.compile("[\u0300\u0301\u00ad\u200b-\u200f\u2060\ufeff]")
 
 
@@ -14,8 +15,8 @@ def fold(text: str) -> str:
 
 def keep_case(text: str) -> str:
     """Folded in all but its letter case."""
-    if text.isascii():
-        return " ".join(text.replace("`", "'").split())
+    if _ALREADY_BARE.fullmatch(text):
+        return " ".join(text.split())
     bare = _UNSEEN.sub("", unicodedata.normalize("NFD", _APOSTROPHES.sub("'", text)))
     return " ".join(unicodedata.normalize("NFC", bare).replace("ё", "е").replace("Ё", "Е").split())
 

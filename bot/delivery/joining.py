@@ -21,7 +21,8 @@ async def next_message(inbox: Inbox, chat: int) -> Received | None:
         part = await _wait_for_next(inbox, last)
         if part is None or not _continues(last.event, part.event):
             break
-        message = replace(message, last_id=part.id, event=_joined(message.event, last.event, part.event))
+        event = _joined(message.event, last.event, part.event)
+        message = replace(message, last_id=part.id, event=event, is_followed=part.is_followed)
         last = part
     return message
 

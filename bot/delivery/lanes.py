@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable, Iterable
 
 class Lanes:
     def __init__(self, tasks: asyncio.TaskGroup, work: Callable[[int], Awaitable[bool]]) -> None:
-        """`work` does a chat's next piece, and returns False if there was none."""
+        """`work` does a chat's next piece, and returns whether it saw more. What comes later must wake the chat."""
         self._tasks = tasks
         self._work = work
         self._woken: set[int] = set()

@@ -3,15 +3,13 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from tenacity import AsyncRetrying, retry_if_exception_type, stop_after_attempt
-
 from actions import reminders
 from actions.context import Tools
-from actions.errors import Stale
 from bot.delivery.floods import SLOWED_GAP, Flood, Floods
 from bot.delivery.joining import next_message
 from bot.delivery.lanes import Lanes
@@ -36,7 +34,7 @@ from study.chat import Event, EventKind
 from study.learner import TERMINAL_LEARNER, Learner, Role
 from study.text import quoted
 
-HEAD_START = 0.01  # seconds
+HEAD_START = 0.02  # seconds
 # Of the event in hand, for what is said past the outbox.
 current_thread: ContextVar[int | None] = ContextVar("current_thread", default=None)
 log = logging.getLogger(__name__)
@@ -77,10 +75,13 @@ class Pipeline:
         self.lanes.wake(waiting)
 
     async def handle_first(self, chats: Sequence[int]) -> None:
-        """Returns once those that were idle are handled, or in a moment. The next poll would only slow them."""
+        """Returns once those that were idle are answered, or in a moment. The next poll would only slow them."""
         idle = self.lanes.idle_among(chats)
         self.lanes.wake(chats)
-        await self.lanes.finished(idle, timeout=HEAD_START)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(HEAD_START):
+                await self.lanes.finished(idle)
+                await self._sender.lanes.finished(idle)
 
     async def handle_in_step(self, chats: Sequence[int]) -> None:
         """Returns when more may come: a round goes no faster than its messages leave."""
@@ -104,7 +105,7 @@ class Pipeline:
             else:
                 await self._run(received, _route_in_a_flood if flood is Flood.BEGINS else route)
         self._pulse.beat(Loop.EVENTS)
-        return True
+        return received.is_followed
 
     async def _next_message(self, chat: int) -> Received | None:
         async with self._database.transaction() as transaction:
@@ -112,12 +113,7 @@ class Pipeline:
 
     async def _run(self, received: Received, handler: Handler) -> None:
         try:
-            # Another writer has come between a read and a write, so the event runs again on what is stored now.
-            async for attempt in AsyncRetrying(
-                retry=retry_if_exception_type(Stale), stop=stop_after_attempt(3), reraise=True
-            ):
-                with attempt:
-                    await until_stored(lambda: self._transact(received, handler))
+            await until_stored(lambda: self._transact(received, handler))
         except Exception as error:
             if is_damage(error):
                 raise

@@ -104,7 +104,7 @@ class Sender:
         message_id = await self._deliver(outgoing)
         await until_stored(lambda: self._outbox.mark_sent(outgoing.id, message_id))
         self._pulse.beat(Loop.SENDING)
-        return True
+        return outgoing.is_followed
 
     async def _deliver(self, outgoing: Outgoing) -> int | None:
         if (file := outgoing.reply.file) and file.kind is FileKind.DRAWING:

@@ -125,13 +125,6 @@ def parse_sense(line: str) -> Sense:
     )
 
 
-def translations_of(entry_text: str, sense: int) -> tuple[str, ...]:
-    """Without the cost of parsing the whole entry."""
-    _heading, *sense_lines = entry_text.strip().splitlines()
-    _pos, translations, *_rest = _fields(sense_lines[sense])
-    return split_translations(translations)
-
-
 def _fields(line: str) -> list[str]:
     return [text.strip() for text in line.split("|")]
 

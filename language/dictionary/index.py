@@ -27,7 +27,7 @@ CREATE TABLE entries (id INTEGER PRIMARY KEY, headword TEXT, line TEXT);
 CREATE INDEX headwords ON entries (headword);
 CREATE TABLE english (key TEXT, distance INTEGER, entry INTEGER, PRIMARY KEY (key, distance, entry)) WITHOUT ROWID;
 CREATE TABLE russian (
-    key TEXT, sense INTEGER, position INTEGER, entry INTEGER, PRIMARY KEY (key, sense, position, entry)
+    key TEXT, sense INTEGER, position INTEGER, entry INTEGER, beside TEXT, PRIMARY KEY (key, sense, position, entry)
 ) WITHOUT ROWID;
 CREATE TABLE phrases (rarest_word TEXT, headword TEXT, pos TEXT, PRIMARY KEY (rarest_word, headword)) WITHOUT ROWID;
 CREATE TABLE packs (
@@ -98,12 +98,7 @@ def _build(path: Path) -> None:
             index.execute("INSERT INTO entries VALUES (?, ?, ?)", (entry_id, entry.headword, text))
             english = ((key, distance, entry_id) for key, distance in _english_keys(entry))
             index.executemany("INSERT OR IGNORE INTO english VALUES (?, ?, ?)", english)
-            russian = (
-                (russian_key(translation), number, position, entry_id)
-                for number, sense in enumerate(entry.senses)
-                for position, translation in enumerate(sense.translations)
-            )
-            index.executemany("INSERT OR IGNORE INTO russian VALUES (?, ?, ?, ?)", russian)
+            index.executemany("INSERT OR IGNORE INTO russian VALUES (?, ?, ?, ?, ?)", _russian_rows(entry, entry_id))
             packs = ((name, _place_in_pack(each), entry_id, each.rank, entry.band) for name, each in packs_of(entry))
             index.executemany("INSERT INTO packs VALUES (?, ?, ?, ?, ?)", packs)
             if len(tokens_of(entry.headword)) > 1:
@@ -126,6 +121,13 @@ def _english_keys(entry: Entry) -> Iterator[tuple[str, int]]:
             yield form, INFLECTION
     if "-" in entry.headword or key.count(" ") == 1:
         yield key.replace(" ", ""), RUN_TOGETHER
+
+
+def _russian_rows(entry: Entry, entry_id: int) -> Iterator[tuple[str, int, int, int, str]]:
+    for number, sense in enumerate(entry.senses):
+        keys = list(map(russian_key, sense.translations))
+        for position, key in enumerate(keys):
+            yield key, number, position, entry_id, "|".join(dict.fromkeys(keys))
 
 
 def _place_in_pack(meaning: Meaning) -> int:

@@ -11,7 +11,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from language.dictionary.associations import Associates
-from language.dictionary.entry import Entry, Meaning, Sense, parse_entry, translations_of
+from language.dictionary.entry import Entry, Meaning, Sense, parse_entry
 from language.dictionary.index import INFLECTION, RUN_TOGETHER, base_of
 from language.english import (
     ARTICLES,
@@ -111,11 +111,18 @@ class Dictionary:
 
     def meaning(self, russian_key: str, limit: int = _MOST_SENSES) -> list[tuple[Entry, Sense]]:
         """Senses with this translation: main senses first, then by its place in them, then by frequency."""
-        return [(_parse(line), _parse(line).senses[sense]) for line, sense in self._senses_with(russian_key, limit)]
+        rows = self._index.execute(
+            """SELECT line, sense FROM russian JOIN entries ON id = entry WHERE key = ?
+               ORDER BY sense, position, entry LIMIT ?""",
+            (russian_key, limit),
+        )
+        return [(_parse(line), _parse(line).senses[sense]) for line, sense in rows]
 
-    def translations_beside(self, russian_key: str) -> list[tuple[str, ...]]:
-        """Those of each sense that has this one."""
-        return [translations_of(line, sense) for line, sense in self._senses_with(russian_key, _MOST_SENSES)]
+    def keys_beside(self, russian_key: str) -> list[str]:
+        """The Russian keys of each sense that has this one."""
+        query = "SELECT beside FROM russian WHERE key = ? ORDER BY sense, position, entry LIMIT ?"
+        rows = self._index.execute(query, (russian_key, _MOST_SENSES))
+        return [key for (beside,) in rows for key in beside.split("|")]
 
     def in_pack(self, name: str, first_band: int = 1) -> Iterator[Meaning]:
         """The most useful first. Within a band, those that the dictionary's own sentences use more come first."""
@@ -138,13 +145,6 @@ class Dictionary:
     @cached_property
     def headwords(self) -> list[str]:
         return [headword for (headword,) in self._index.execute("SELECT headword FROM entries ORDER BY id")]
-
-    def _senses_with(self, russian_key: str, limit: int) -> sqlite3.Cursor:
-        return self._index.execute(
-            """SELECT line, sense FROM russian JOIN entries ON id = entry WHERE key = ?
-               ORDER BY sense, position, entry LIMIT ?""",
-            (russian_key, limit),
-        )
 
     def _spelled(self, text: str) -> list[Entry]:
         """The entries with this headword, in any form, spelling or case."""

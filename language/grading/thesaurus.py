@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import add
 
 from language.dictionary.entry import Entry, Sense, russian_key
 from language.dictionary.lookup import Dictionary
@@ -25,7 +26,7 @@ class Thesaurus:
 
     def synonyms(self, phrase: Phrase) -> Counter[str]:
         """What is listed in one sense with the phrase, and how many times."""
-        return sum(map(self._listed_beside, phrase.keys()), Counter())
+        return reduce(add, map(self._listed_beside, phrase.keys()))
 
     def kinship(self, phrase: Phrase, senses: Iterable[Iterable[Phrase]]) -> float:
         """How often the phrase is listed beside the translations of the closest of these senses."""
@@ -45,5 +46,4 @@ class Thesaurus:
         return [found for key in phrase.keys() for found in self._dictionary.meaning(key)]  # noqa: SIM118
 
     def _count_listed_beside(self, key: str) -> Counter[str]:
-        senses = self._dictionary.translations_beside(key)
-        return Counter(other for translations in senses for other in set(map(russian_key, translations)))
+        return Counter(self._dictionary.keys_beside(key))

@@ -29,6 +29,8 @@ class WordGrader:
         self._expected = lru_cache(maxsize=512)(partial(expected_for, dictionary=dictionary))
 
     def judge(self, prompt: Prompt, answer: str) -> Judgement:
+        if plain(answer) == plain(prompt.answer) != "":  # the usual case, which needs no dictionary
+            return Judgement(Finding.COMPLETE)
         expected = self._expected(prompt)
         if plain(answer) in expected.shown:
             return Judgement(Finding.COMPLETE)

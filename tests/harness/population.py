@@ -40,6 +40,7 @@ def populate(path, learners, cards_each, reviews_a_card=0):
             _add_learners(db, learners)
             _add_cards(db, learners, cards_each)
             _add_reviews(db, reviews_a_card)
+            db.execute("INSERT INTO search (search) VALUES ('optimize')")  # or the next new cards would pay for these
 
 
 def strike_nine(path, but_for=()):

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 
 from actions import answering, notes, units
 from actions.answering import Answer
@@ -93,6 +94,15 @@ async def record_score(context: Context, score: Score, deck_id: int | None = Non
     await context.log(ActivityKind.TEST, deck_id, amount=score.percent)
 
 
+async def amend_mark(context: Context, test_id: int, prompt: Prompt) -> None:
+    await context.store.scores.overrule_a_miss(test_id, prompt.deck_id, prompt.unit)
+
+
+async def amend_score(context: Context, scored_at: datetime, score: Score) -> None:
+    context.done.add(ActivityKind.TEST)
+    await context.store.activities.amend(ActivityKind.TEST, scored_at, score.percent)
+
+
 async def record_exam(
     context: Context, test_id: int, marked: Sequence[tuple[Prompt, bool]], deck_id: int, unit_key: str
 ) -> ExamResult:
@@ -100,6 +110,11 @@ async def record_exam(
     for prompt, is_right in marked:
         await record_mark(context, test_id, prompt, is_right)
     await record_score(context, score, deck_id)
+    return await rate_exam(context, score, deck_id, unit_key)
+
+
+async def rate_exam(context: Context, score: Score, deck_id: int, unit_key: str) -> ExamResult:
+    """The unit keeps its best score."""
     place = await units.get(context, deck_id, unit_key)
     return ExamResult(score, is_a_pass(score.percent), place and await units.record_exam(context, place, score.percent))
 

@@ -61,9 +61,8 @@ async def syllabus_of(context: Context, deck: Deck) -> Syllabus:
     units = await context.store.units.of_deck(deck.id)
     tallies = await context.store.units.tallies(deck.id)
     notes = await context.store.notes.contents(deck.id)
-    in_use = {unit_key(heading) for contents in notes.values() for heading in contents.headings}
-    in_use |= {unit.key for unit in units if unit.id in tallies}
-    return Syllabus(deck, in_syllabus(deck, units, in_use), tallies)
+    headings = {unit_key(heading) for contents in notes.values() for heading in contents.headings}
+    return Syllabus(deck, in_syllabus(deck, units, headings, tallies), tallies)
 
 
 async def all_syllabuses(context: Context) -> list[Syllabus]:

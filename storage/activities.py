@@ -3,7 +3,7 @@
 import sqlite3
 from collections import Counter
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, datetime
 from itertools import groupby
 from statistics import median
 from typing import Any
@@ -27,6 +27,13 @@ class Activities(Records):
         values = activity_columns(following(_activity(rows[0]) if rows else None, activity))
         values["learner_id"] = self._learner
         await self._db.write(insert_into("activities", values), values)
+
+    async def amend(self, kind: ActivityKind, at: datetime, amount: int) -> None:
+        await self._db.write(
+            """UPDATE activities SET amount = ? WHERE id = (
+                   SELECT max(id) FROM live_activities WHERE learner_id = ? AND kind = ? AND at = ? AND NOT voided)""",
+            (amount, self._learner, kind, int(at.timestamp())),
+        )
 
     async def all(self) -> list[Activity]:
         rows = await self._db.read(

@@ -18,6 +18,15 @@ class Scores(Records):
             (self._learner, test, int(now.timestamp()), day.isoformat(), deck_id, unit, is_right),
         )
 
+    async def overrule_a_miss(self, test: int, deck_id: int | None, unit: str) -> None:
+        """A test's misses in one unit are all alike."""
+        await self._db.write(
+            """UPDATE test_answers SET is_right = 1 WHERE id = (
+                   SELECT max(id) FROM test_answers
+                   WHERE learner_id = ? AND test = ? AND deck_id IS ? AND unit = ? AND NOT is_right)""",
+            (self._learner, test, deck_id, unit),
+        )
+
     async def all(self) -> list[TestAnswer]:
         rows = await self._db.read(
             """SELECT test, at, day, iif(key = '', '', name), unit, is_right

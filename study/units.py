@@ -119,13 +119,20 @@ class Syllabus:
         return [unit for unit in self.units if unit.key in late]
 
 
-def in_syllabus(deck: Deck, units: Sequence[Unit], keys_in_use: Set[str]) -> tuple[Unit, ...]:
-    """Those that the learner has listed; with no list, those that notes and cards have brought."""
+def in_syllabus(
+    deck: Deck, units: Sequence[Unit], headings: Set[str], tallies: Mapping[int | None, UnitTally]
+) -> tuple[Unit, ...]:
+    """Those that the learner has listed; with no list, those that notes and cards have brought, less a bare title."""
     if listed := tuple(unit for unit in units if unit.is_listed):
         return listed
-    in_use = [unit for unit in units if unit.key in keys_in_use or not unit.is_untouched]
-    besides_the_title = [unit for unit in in_use if unit.key != unit_key(deck.name) or not unit.is_untouched]
-    return tuple(besides_the_title or in_use)[:MOST_UNITS]
+
+    def has_work(unit: Unit) -> bool:
+        return unit.id in tallies or not unit.is_untouched
+
+    in_use = [unit for unit in units if unit.key in headings or has_work(unit)]
+    if len(in_use) > 1 and in_use[0].key == unit_key(deck.name) and not has_work(in_use[0]):
+        del in_use[0]
+    return tuple(in_use[:MOST_UNITS])
 
 
 def without_numbering(name: str) -> str:

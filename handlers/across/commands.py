@@ -8,6 +8,7 @@ from handlers.across import (
     flashcards,
     general,
     morning,
+    overruling,
     reviewing,
     starting_out,
     survey,
@@ -49,6 +50,14 @@ WORDS = (
         "show|show me|show answer|show answers|покажи|показать|покажи ответ|покажи ответы|покажи перевод",
         N_("show — reveal the quiz's translations"),
         Effect.SHOWS,
+    ),
+    Command(
+        "right",
+        overruling.i_was_right,
+        "i was right …|я был прав …|я была права …|я прав …|я права …",
+        N_("I was right: thrive — overrule a ❌, or settle a 🤔"),
+        Effect.INTERRUPTS,
+        recognises=always,
     ),
 )
 

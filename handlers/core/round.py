@@ -2,8 +2,10 @@
 
 import re
 from abc import abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import ClassVar
+from datetime import datetime
+from typing import ClassVar, Self
 
 from actions import answering, decks, reviews, rounds
 from handlers.core import teacher
@@ -16,11 +18,12 @@ from language.grading.phrases import is_blank
 from language.grading.remarks import without_remarks
 from language.talk import is_small_talk, own_verdict
 from study.activity import IDLE, ActivityKind
+from study.chat import Button
 from study.figures import Score
 from study.judgement import Judgement
 from study.memory import Grade
 from study.prompt import Prompt
-from study.text import plain, shorten
+from study.text import plain, quoted, shorten
 
 LETTERS = "ABCD"
 LONGEST_SOURCE = 300
@@ -35,6 +38,7 @@ class Round(Conversation):
     answers: tuple[str, ...] = field(default=(), kw_only=True)
     marks: tuple[bool | None, ...] = field(default=(), kw_only=True)  # None waits for the learner's verdict
     test_id: int = field(default=0, kw_only=True)
+    scored_at: datetime | None = field(default=None, kw_only=True)  # it is over, and stays only to be overruled
 
     patience = IDLE
     activity: ClassVar[ActivityKind] = ActivityKind.ANSWER
@@ -57,9 +61,12 @@ class Round(Conversation):
     async def doubted(self, turn: Turn, at: int) -> None:
         """The grader can't tell, so that answer waits."""
 
+    async def overruled(self, turn: Turn, at: int) -> None:
+        """That miss is now right, so what was stored of it must follow."""
+
     @property
     def is_study(self) -> bool:
-        return True
+        return self.scored_at is None
 
     @property
     def is_unanswered(self) -> bool:
@@ -83,11 +90,25 @@ class Round(Conversation):
     def graded(self) -> list[tuple[Prompt, bool]]:
         return [(prompt, mark) for prompt, mark in zip(self.prompts, self.marks, strict=False) if mark is not None]
 
+    @property
+    def disputable(self) -> list[int]:
+        """The misses that were typed in the learner's own words, and have been shown."""
+        if self.holds_feedback and self.scored_at is None:
+            return []
+        misses = [at for at, mark in enumerate(self.marks) if mark is False]
+        return [at for at in misses if not self.prompts[at].options and not is_blank(self.answers[at])]
+
+    def overrule_buttons(self, places: Sequence[int]) -> list[list[Button]]:
+        labels = {at: _("I was right: {word}", word=quoted(self.answers[at])) for at in places if at in self.disputable}
+        return [[Button(label, f"/right #{self.test_id}.{at}")] for at, label in labels.items()]
+
     async def begin(self, turn: Turn, deck_id: int | None = None) -> None:
         await reviews.note_asked(turn, deck_id)
         await replace(self, test_id=int(turn.now.timestamp())).go_on(turn)
 
     async def fit(self, turn: Turn, text: str) -> Fit:
+        if self.scored_at:
+            return Fit.NO
         if self.in_doubt is not None:
             return Fit.UNREADABLE if own_verdict(text) is None else Fit.RIGHT
         if not self.asked.options:
@@ -130,14 +151,27 @@ class Round(Conversation):
         turn.say(f"💡 {prompt.hint or clue}", conversation=await self.carry_on(turn))
 
     async def repeat(self, turn: Turn) -> None:
-        self._ask(turn, await self.carry_on(turn), None)
+        if self.scored_at is None:
+            self._ask(turn, await self.carry_on(turn), None)
+
+    async def overrule(self, turn: Turn, at: int) -> None:
+        await rounds.note_verdict(turn, self.prompts[at], self.answers[at], is_right=True)
+        state = self._with_mark(at, is_right=True)
+        await state.carry_on(turn)
+        turn.say(_("✅ Counted as right."), "" if self.scored_at else score_line(state.score))
+        await state.overruled(turn, at)
+        await state.repeat(turn)
 
     async def go_on(self, turn: Turn, judgement: Judgement | None = None) -> None:
         if None in self.marks or len(self.marks) < len(self.prompts):
             self._ask(turn, await self.start(turn), judgement)
-        else:
-            await self.close(turn)
-            await self.finish(turn)
+            return
+        over = replace(self, scored_at=turn.now)
+        await (over.start(turn) if over.disputable else over.close(turn))
+        await over.finish(turn)
+
+    def _with_mark(self, at: int, is_right: bool) -> Self:
+        return replace(self, marks=(*self.marks[:at], is_right, *self.marks[at + 1 :]))
 
     def _ask(self, turn: Turn, conversation: int, judgement: Judgement | None) -> None:
         if self.in_doubt is None:
@@ -154,7 +188,7 @@ class Round(Conversation):
         if is_right is None:
             raise Objection(_("Was yours right? Say yes or no."))
         await rounds.note_verdict(turn, self.prompts[at], self.answers[at], is_right)
-        state = replace(self, marks=(*self.marks[:at], is_right, *self.marks[at + 1 :]))
+        state = self._with_mark(at, is_right)
         await state.marked(turn, at, None)
         await state.go_on(turn)
 
@@ -184,7 +218,12 @@ class OpenRound(Round):
             lines = [f"{verdict} — {reason}", *_solution(prompt)]
         else:
             lines = [_("✅ Counted as right.") if is_right else _("❌ Counted as wrong.")]
-        turn.say(*lines, teacher.remark(await decks.get(turn, prompt.deck_id), is_right))
+        remark = teacher.remark(await decks.get(turn, prompt.deck_id), is_right)
+        turn.say(*lines, remark, buttons=self.overrule_buttons([at] if judgement else []))
+
+    async def overruled(self, turn: Turn, at: int) -> None:
+        if self.scored_at:
+            await self.finish(turn)
 
 
 def put_with_options(turn: Turn, heading: str, prompt: Prompt, conversation: int) -> None:

@@ -93,8 +93,19 @@ class Test(Round, kind="test"):
             verdict = _("❌ Not quite! The answer is {answer}", answer=answer)
         remark = teacher.remark(await decks.get(turn, prompt.deck_id), is_right)
         turn.say(
-            verdict, f"💡 {prompt.worked}" if prompt.worked else "", source_line(prompt), remark, score_line(self.score)
+            verdict,
+            f"💡 {prompt.worked}" if prompt.worked else "",
+            source_line(prompt),
+            remark,
+            score_line(self.score),
+            buttons=self.overrule_buttons([at] if judgement else []),
         )
+
+    async def overruled(self, turn: Turn, at: int) -> None:
+        await rounds.amend_mark(turn, self.test_id, self.prompts[at])
+        if self.scored_at:
+            await rounds.amend_score(turn, self.scored_at, self.score)
+            await self._summarise(turn)
 
     async def finish(self, turn: Turn) -> None:
         await rounds.record_score(turn, self.score)

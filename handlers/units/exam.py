@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from actions import decks, rounds
+from actions.rounds import ExamResult
 from actions.units import UnitInDeck
 from handlers.core import teacher
 from handlers.core.i18n import _
@@ -59,14 +60,22 @@ class Exam(Round, kind="exam"):
         turn.say(_("Exam stopped. It isn't scored."))
 
     async def finish(self, turn: Turn) -> None:
-        result = await rounds.record_exam(turn, self.test_id, self.graded, self.deck_id, self.unit_key)
+        await self._tell(turn, await rounds.record_exam(turn, self.test_id, self.graded, self.deck_id, self.unit_key))
+
+    async def overruled(self, turn: Turn, at: int) -> None:
+        assert self.scored_at is not None
+        await rounds.amend_mark(turn, self.test_id, self.prompts[at])
+        await rounds.amend_score(turn, self.scored_at, self.score)
+        await self._tell(turn, await rounds.rate_exam(turn, self.score, self.deck_id, self.unit_key))
+
+    async def _tell(self, turn: Turn, result: ExamResult) -> None:
         if result.is_passed:
             outcome = _("✅ Passed: {title}", title=self.title)
         else:
             outcome = _("Not passed: {title}. It takes {percent}%.", title=self.title, percent=PASS_MARK)
         missed = [line for prompt, is_right in self.graded if not is_right for line in _correction(prompt)]
         remark = teacher.remark(await decks.get(turn, self.deck_id), result.is_passed)
-        turn.say(outcome, score_line(result.score), *missed, remark)
+        turn.say(outcome, score_line(result.score), *missed, remark, buttons=self.overrule_buttons(self.disputable))
         if result.place:
             await checklist.show(turn, result.place)
 

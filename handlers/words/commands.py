@@ -73,14 +73,6 @@ COMMANDS = (
         Effect.SHOWS,
     ),
     Command(
-        "right",
-        verdicts.i_was_right,
-        "i was right …|я был прав …|я была права …|я прав …|я права …",
-        N_("I was right: thrive — overrule a ❌, or settle a 🤔"),
-        Effect.INTERRUPTS,
-        recognises=always,
-    ),
-    Command(
         "wrong",
         verdicts.i_was_wrong,
         "i was wrong …|я ошибся …|я ошиблась …",

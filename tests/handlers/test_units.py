@@ -249,3 +249,11 @@ async def test_the_question_about_units_takes_a_file_and_lapses(chat):
     await chat.wait(hours=2)
     await chat.say("yes")
     assert "Physics" in await chat.say("decks")
+
+
+@pytest.mark.parametrize("name", ["Methods", "Caching"])
+async def test_a_deck_named_like_one_of_its_units_keeps_that_unit(chat, name):
+    await chat.say(NOTES)
+    await chat.say(f"rename deck HTTP to {name}")
+    assert "Idempotency" in await chat.say("unit cards 1")
+    assert "ETag" in await chat.say("unit cards 3")

@@ -102,8 +102,10 @@ async def _best_fit(turn: Turn, sent: Input, candidates: list[Open[Any]]) -> tup
     text = sent.text
     fits = [(await open_.state.fit(turn, text), open_) for open_ in candidates if len(text) <= open_.state.longest]
     fits = [(fit, open_) for fit, open_ in fits if fit > Fit.NO]
-    if fits and sent.quoted is None and text.count("\n") > 1 and await code_exercises.is_code(turn, text):
-        fits = [(fit, open_) for fit, open_ in fits if fit > Fit.POSSIBLE or open_.state.takes_code]
+    despite_code = [(fit, open_) for fit, open_ in fits if fit > Fit.POSSIBLE or open_.state.takes_code]
+    may_be_code = sent.quoted is None and text.count("\n") > 1
+    if len(despite_code) < len(fits) and may_be_code and await code_exercises.is_code(turn, text):
+        fits = despite_code
     return max(fits, key=lambda pair: max(pair[0], Fit.POSSIBLE), default=(Fit.NO, None))
 
 

@@ -23,7 +23,7 @@ from storage.steady_clock import steady_time
 from storage.timers import bring_forward, fire_due
 
 TIMERS_AT_ONCE = 10
-CHECKPOINT_SECONDS = 3
+TICK_SECONDS = 3  # the jobs run together, so that they seldom fall on a reply
 HOUSEKEEPING_SECONDS = 3600
 ERASE_AGAIN_AFTER = timedelta(minutes=1)
 log = logging.getLogger(__name__)
@@ -52,11 +52,11 @@ class BackgroundJobs:
         scheduler = AsyncIOScheduler(timezone=UTC, job_defaults={"misfire_grace_time": None, "coalesce": True})
         # A job for each kind of timer, so that the end of a pomodoro never waits for a morning round.
         jobs = [
-            *((partial(self._fire, name), 1) for name in TIMERS),
-            (self.finish_erasures, 1),
-            (self._database.checkpoint, CHECKPOINT_SECONDS),
+            *((partial(self._fire, name), TICK_SECONDS) for name in TIMERS),
+            (self.finish_erasures, TICK_SECONDS),
+            (self._database.checkpoint, TICK_SECONDS),
             (self.keep_house, HOUSEKEEPING_SECONDS),
-            (self.sync_with_doctor, 5),
+            (self.sync_with_doctor, 2 * TICK_SECONDS),
         ]
         for job, seconds in jobs:
             scheduler.add_job(_guarded, "interval", [job], seconds=seconds, next_run_time=datetime.now(UTC))

@@ -88,6 +88,13 @@ class Transaction:
         await self.begin()
         return (await self.database.writer.executemany(sql, rows)).rowcount
 
+    async def write_and_commit(self, sql: str, parameters: Parameters) -> None:
+        if self.is_writing:
+            await self.write(sql, parameters)
+            await self.commit()
+        else:
+            await self.database.write(sql, parameters)
+
     async def begin(self) -> None:
         if not self.is_writing:
             await self.database.write_lock.acquire()

@@ -31,10 +31,12 @@ class Inbox:
         self._db = transaction
 
     async def put(self, events: Sequence[tuple[int | None, Event]], now: datetime) -> None:
-        """Store events by their update ids, passing over those seen before."""
-        await self._db.write_many(
-            "INSERT OR IGNORE INTO inbox (update_id, learner_id, at, event) VALUES (?, ?, ?, ?)",
-            [(update_id, event.learner_id, now.timestamp(), to_json(event)) for update_id, event in events],
+        """Store events by their update ids, passing over those seen before, and commit."""
+        await self._db.write_and_commit(
+            """INSERT OR IGNORE INTO inbox (update_id, learner_id, at, event)
+               SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'), ?, json_extract(value, '$[2]')
+               FROM json_each(?)""",
+            (now.timestamp(), to_json([(update_id, event.learner_id, to_json(event)) for update_id, event in events])),
         )
 
     async def next_of(self, chat: int, after: int = 0) -> Received | None:

@@ -103,26 +103,31 @@ def parse_entry(text: str) -> Entry:
 
 
 def parse_sense(line: str) -> Sense:
-    pos, translations, examples, cues, marks_field = _fields(line)
+    pos, translations, examples, cues, marks = _fields(line)
     if pos not in PARTS_OF_SPEECH or not translations:
         raise ValueError(f"not a sense: {line}")
-    marks = marks_field.split()
-    transcriptions = list(filter(_TRANSCRIPTION.fullmatch, marks))
-    if unknown := set(marks) - {*LEVELS, *THEMES, *LABELS, *transcriptions, _REGULAR}:
-        raise ValueError(f"unknown marks {sorted(unknown)}: {line}")
     example, _, example_in_russian = examples.partition(" = ")
     return Sense(
         pos,
         split_translations(translations),
         example,
         example_in_russian,
-        cues=split_translations(cues),
-        level=next((mark for mark in marks if mark in LEVELS), ""),
-        themes=tuple(mark for mark in marks if mark in THEMES),
-        labels=tuple(mark for mark in marks if mark in LABELS),
-        transcription="".join(transcriptions).strip("/"),
-        is_regular=_REGULAR in marks,
+        split_translations(cues),
+        *_read_marks(marks),
     )
+
+
+@lru_cache(maxsize=1024)
+def _read_marks(text: str) -> tuple[str, tuple[str, ...], tuple[str, ...], str, bool]:
+    """A sense's last five fields. Most senses share them with many others."""
+    marks = text.split()
+    transcriptions = list(filter(_TRANSCRIPTION.fullmatch, marks))
+    if unknown := set(marks) - {*LEVELS, *THEMES, *LABELS, *transcriptions, _REGULAR}:
+        raise ValueError(f"unknown marks {sorted(unknown)}: {text}")
+    level = next((mark for mark in marks if mark in LEVELS), "")
+    themes = tuple(mark for mark in marks if mark in THEMES)
+    labels = tuple(mark for mark in marks if mark in LABELS)
+    return level, themes, labels, "".join(transcriptions).strip("/"), _REGULAR in marks
 
 
 def _fields(line: str) -> list[str]:

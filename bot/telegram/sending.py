@@ -5,7 +5,16 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 import httpx
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, InputFile, Message, MessageEntity, WebAppInfo
+from telegram import (
+    Bot,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    InputFile,
+    LinkPreviewOptions,
+    Message,
+    MessageEntity,
+    WebAppInfo,
+)
 from telegram.error import BadRequest, Forbidden, InvalidToken, RetryAfter, TelegramError
 
 from bot.delivery.sender import Blocked, Refused, TryLater
@@ -14,6 +23,7 @@ from storage.outbox import Outgoing
 from study.chat import Button, FileKind, Reply
 
 UPLOAD_SECONDS = 300  # an upload is answered only once it has been passed on
+_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _AFTER_CONNECTING = (
     httpx.WriteError,
     httpx.WriteTimeout,
@@ -64,7 +74,7 @@ async def _edit(bot: Bot, outgoing: Outgoing, message_id: int) -> int:
             message_id,
             entities=_entities(outgoing.reply),
             reply_markup=_keyboard(outgoing),
-            disable_web_page_preview=True,
+            link_preview_options=_NO_PREVIEW,
         )
     except BadRequest as error:
         if "not modified" not in error.message:  # an earlier try has arrived
@@ -81,7 +91,7 @@ async def _send(bot: Bot, outgoing: Outgoing) -> Message:
             entities=_entities(reply),
             reply_markup=_keyboard(outgoing),
             message_thread_id=reply.thread,
-            disable_web_page_preview=True,
+            link_preview_options=_NO_PREVIEW,
         )
     uploads: dict[FileKind, Callable[..., Awaitable[Message]]] = {
         FileKind.DOCUMENT: bot.send_document,

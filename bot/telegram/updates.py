@@ -1,9 +1,10 @@
-"""Telegram's updates as events."""
+"""Telegram's updates as events. Only what is used is read, so an odd field elsewhere in a message costs nothing."""
 
 import logging
 from dataclasses import replace
+from datetime import UTC, datetime
 
-from telegram import Chat, Message, Update
+from telegram import Chat, Document, PhotoSize, Update
 
 from bot.logs import without_message
 from bot.telegram.rich_text import Json, checklist_text, rich_message_text
@@ -61,20 +62,20 @@ def _read(update: Json, event: Event) -> Event | None:
         # A live location edits its message every few seconds.
         has_text = any(field in edited for field in ("text", "caption", "rich_message"))
         return replace(event, kind=EventKind.EDIT) if has_text else None
-    fields = update[Update.MESSAGE]
-    if any(notice in fields for notice in _NOTICES):
+    message = update[Update.MESSAGE]
+    if any(notice in message for notice in _NOTICES):
         return None
-    message = Message.de_json(fields)
-    event = replace(event, is_forwarded="forward_origin" in fields)
-    if text := _storable(message.text or _rich_text(fields)):
-        may_be_cut = len(message.text or "") >= CUT_TEXT_LENGTH
+    event = replace(event, is_forwarded="forward_origin" in message)
+    if text := _storable(message.get("text") or _rich_text(message)):
+        may_be_cut = len(message.get("text", "")) >= CUT_TEXT_LENGTH
         return replace(event, kind=EventKind.TEXT, text=text, quoted=_quoted(message), may_be_cut=may_be_cut)
-    caption = _storable(message.caption or "")
-    if document := message.document:
+    caption = _storable(message.get("caption", ""))
+    if "document" in message:
+        document = Document.de_json(message["document"])
         file = Attachment(_storable(document.file_name or ""), document.file_id, document.file_size or 0)
         return replace(event, kind=EventKind.FILE, text=caption, file=file)
-    if message.photo:
-        largest = max(message.photo, key=lambda size: size.width)
+    if sizes := PhotoSize.de_list(message.get("photo", [])):
+        largest = max(sizes, key=lambda size: size.width)
         photo = Attachment("photo.jpg", largest.file_id, largest.file_size or 0)
         return replace(event, kind=EventKind.PHOTO, text=caption, photos=(photo,))
     is_a_post = event.is_forwarded and caption  # under a video, say
@@ -87,11 +88,11 @@ def _rich_text(message: Json) -> str:
     return checklist_text(message["checklist"]) if "checklist" in message else ""
 
 
-def _quoted(message: Message) -> Quoted | None:
-    original = message.reply_to_message
-    if original is None or (original.from_user and not original.from_user.is_bot):
+def _quoted(message: Json) -> Quoted | None:
+    original = message.get("reply_to_message")
+    if original is None or not original.get("from", {}).get("is_bot", True):
         return None
-    return Quoted(original.message_id, original.date)
+    return Quoted(original["message_id"], datetime.fromtimestamp(original["date"], UTC))
 
 
 def _storable(text: str) -> str:

@@ -32,8 +32,24 @@ _MONTHS = (
     "январь февраль март апрель май июнь июль август сентябрь октябрь ноябрь декабрь",
 )
 _TIMES = ("once twice thrice", "однажды дважды трижды", "single", "единственный")
-_PLACES = {word: str(n) for words in (*_ORDINALS, *_MONTHS, *_TIMES) for n, word in enumerate(words.split(), 1)}
+_ORDINAL_TENS = (
+    "thirtieth fortieth fiftieth sixtieth seventieth eightieth ninetieth hundredth",
+    "тридцатый сороковой пятидесятый шестидесятый семидесятый восьмидесятый девяностый сотый",
+)
+_RANKS = {word: n for words in _ORDINALS for n, word in enumerate(words.split(), 1)}
+_RANKS |= {word: n * 10 for words in _ORDINAL_TENS for n, word in enumerate(words.split(), 3)}
+_RANKS |= {"thousandth": 1000, "тысячный": 1000}
+_PLACES = _RANKS | {word: n for words in (*_MONTHS, *_TIMES) for n, word in enumerate(words.split(), 1)}
 _SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
+_SCALES |= {
+    "trillion": 10**12,
+    "триллион": 10**12,
+    "трлн": 10**12,
+    "mln": 10**6,
+    "bn": 10**9,
+    "dozen": 12,
+    "дюжина": 12,
+}
 _SCALES |= {"тысяча": 10**3, "тыс": 10**3, "миллион": 10**6, "млн": 10**6, "миллиард": 10**9, "млрд": 10**9}
 
 
@@ -43,7 +59,18 @@ def is_number(token: str) -> bool:
 
 def ordinal_digits(forms: Iterable[str]) -> set[str]:
     """`9` for `ninth` or `September`. These stay words besides, since `second` and `first` are often no numbers."""
-    return {_PLACES[form] for form in forms if form in _PLACES}
+    return {str(_PLACES[form]) for form in forms if form in _PLACES}
+
+
+def is_a_month(token: str) -> bool:
+    forms = analyse(token).lemmas if has_cyrillic(token) else {token}
+    return any(not forms.isdisjoint(months.split()) for months in _MONTHS)
+
+
+def rank_of(token: str) -> int:
+    """5 for `fifth`, `fifths` or `пятая`, and 0 for any other kind of word."""
+    forms = analyse(token).lemmas if has_cyrillic(token) else {token.removesuffix("s")}
+    return max((_RANKS.get(form, 0) for form in forms), default=0)
 
 
 def in_digits(tokens: Sequence[str]) -> list[str]:
@@ -53,6 +80,10 @@ def in_digits(tokens: Sequence[str]) -> list[str]:
     for token in (*tokens, ""):
         word = _number_word(token)
         if run and token == "and" and run[-1] in _SCALES:
+            continue
+        if run and not word and _is_ended_by(run, token):
+            result.append(f"{_value(run) + rank_of(token):.12g}")
+            run = []
             continue
         if run and not (word and _continues(run, word)):
             result.append(f"{_value(run):.12g}")
@@ -79,6 +110,13 @@ def _continues(run: list[str], word: str) -> bool:
         return _VALUES[word] < 100
     fills_units = _VALUES[last] >= 20 and _VALUES[word] < 10
     return fills_units or (len(run) == 1 and _is_year([last, word]))
+
+
+def _is_ended_by(run: list[str], token: str) -> bool:
+    """`seventy fifth`, but `thirty seconds` is no ordinal."""
+    last = _VALUES.get(run[-1]) or _SCALES.get(run[-1], 0)
+    room = 100 if last >= 100 else 10 if last >= 20 else 0
+    return room > 0 and 0 < rank_of(token) < room and not (token.isascii() and token.endswith(("s", "second")))
 
 
 def _is_year(run: list[str]) -> bool:

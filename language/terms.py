@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from importlib.resources import files
 
-import snowballstemmer
 from rapidfuzz.distance import Prefix
 
 from language.dictionary.entry import russian_key
@@ -14,6 +13,8 @@ from language.dictionary.lookup import Dictionary
 from language.english import american
 from language.numbers import in_digits, is_number, ordinal_digits
 from language.russian import analyse, is_common_word, prefixed_perfective, same_word
+from language.stand_ins import StandIns
+from language.stems import stem
 from study.text import fold, has_cyrillic, word_set
 
 NEGATIONS = word_set("not no non never cannot none neither nor without nothing не нет ни никогда нельзя без")
@@ -43,12 +44,13 @@ _LIGHT_WORDS = (
     "должен можно служить помогать называть называться представлять состоять иметь определенный некоторый различный "
     "данный сам собственный полностью обычно часто просто именно самый такой либо нибудь но если"
 )
+_RAREST = 7
 _NOT_TERMS = EMPTY_WORDS | NEGATIONS | JOINERS
 _TOKEN = re.compile(
     r"(?<![\w)])-?\d+(?:\.\d+)?|[^\W_]+(?:'[^\W_]+)?|[,;&+*/^<>=#%→]|!(?==)|(?<=[\w)] )-(?= \w\b)|(?<=\b\w)-(?=\w\b)"
 )
-_PLAIN_SIGNS = str.maketrans("₀₁₂₃₄₅₆₇₈₉−", "0123456789-")
-_ROMAN = re.compile(r"\b(?=[IVX]{2}|[VX]\b(?<= .)|I(?<=\w I)(?:$|[,.]))(X{0,3})(IX|IV|V?I{0,3})\b")
+_PLAIN_SIGNS = str.maketrans("₀₁₂₃₄₅₆₇₈₉−÷", "0123456789-/")
+_ROMAN = re.compile(r"\b(?=[IVX]{2}|[VX]\b(?<=\D .)|I(?<=\w I)(?:$|[,.]))(X{0,3})(IX|IV|V?I{0,3})\b")
 _UNITS = {"percent": "%", "процент": "%", "процентов": "%", "процента": "%", "км": "километр", "кг": "килограмм"}
 _UNITS |= {
     "kcal": "kilocalorie",
@@ -89,6 +91,7 @@ class Lexicon:
 
     def __init__(self, dictionary: Dictionary) -> None:
         self._dictionary = dictionary
+        self.stand_ins = StandIns(dictionary)
         self._roots = lru_cache(maxsize=8192)(self._read_roots)
         self._senses = lru_cache(maxsize=2048)(self._read_senses)
         self._groups = lru_cache(maxsize=2048)(self._read_groups)
@@ -148,6 +151,11 @@ class Lexicon:
         entry = self._dictionary.find(word)
         return entry.senses[0].pos if entry else ""
 
+    def rarity(self, term: Term) -> float:
+        """From 1 for the commonest words."""
+        known = next(filter(None, map(self._dictionary.associates, (term.text, *sorted(term.roots)))), None)
+        return max(known.rarity, 1) if known else _RAREST
+
     def may_be_a_verb(self, word: str) -> bool:
         entry = self._dictionary.find(word)
         return entry is not None and any(sense.pos == "v" for sense in entry.senses)
@@ -184,7 +192,7 @@ class Lexicon:
         return frozenset(map(self._listed_as, _LIGHT_WORDS.split()))
 
     def _listed_as(self, word: str) -> str:
-        return word if has_cyrillic(word) else _stem(american(word))
+        return word if has_cyrillic(word) else stem(american(word))
 
     def _read_groups(self, word: str) -> frozenset[int]:
         roots = set(self._roots(word))
@@ -232,7 +240,7 @@ class Lexicon:
         entry = self._dictionary.find(token) if token.isalpha() and len(token) > 2 else None
         bases = [entry, *self._dictionary.bases_of(entry)] if entry else []
         forms = [american(token), *(base.headword for base in bases)]
-        return frozenset(map(_stem, forms)) | ordinal_digits([token])
+        return frozenset(map(stem, forms)) | ordinal_digits([token])
 
 
 def tokens_in(text: str) -> list[str]:
@@ -241,12 +249,7 @@ def tokens_in(text: str) -> list[str]:
 
 def stems_of(words: Iterable[str]) -> list[str]:
     """The start that each word's forms share, for a search by prefix."""
-    return [word[: Prefix.similarity(word, _stem(word))] or word for word in words]
-
-
-@lru_cache(maxsize=8192)
-def _stem(word: str) -> str:
-    return str(snowballstemmer.stemmer("russian" if has_cyrillic(word) else "english").stemWord(word))
+    return [word[: Prefix.similarity(word, stem(word))] or word for word in words]
 
 
 def _normalised(text: str) -> str:
@@ -256,7 +259,11 @@ def _normalised(text: str) -> str:
     text = re.sub(r"\b(\d\d)(\d\d) ?[-–—] ?(\d\d)\b(?!-)", r"\1\2–\1\3", text)  # 1700-21
     text = re.sub(r"[-=]{1,2}>|[⟶⇒]", "→", text)
     text = re.sub(r"\b(?:от|between) (\d[\d.,]*) (?:до|and) (?=\d)", r"\1–", text)
-    text = re.sub(r"\bw/o\b", "without", text)
+    text = re.sub(r"\bw/o\b", "without", text).replace("‰", " промилле").replace("√", " sqrt ")
+    text = re.sub(r"\b(?:rather than|instead of|other than|as opposed to|except for|вместо|кроме)\b", "not", text)
+    text = re.sub(r"\b((?:all|every|any)\w* (?:\w+ ){0,4})except\b", r"\1not", text)  # not Python's `except`
+    text = re.sub(r"\b(\w+)-free\b|^(\w+) free$", r"no \1\2", text)
+    text = re.sub(r"(?<!\S)\.(?=\d)", "0.", text)
     text = re.sub(r"(?:can|won)'?t\b", "not", text)
     text = re.sub(r"\b(is|are|was|were|do|does|did|has|have|could|would|should)n'?t\b", r"\1 not", text)
     text = re.sub(r"\b(\d\d?)\.(\d\d)\.(\d{4}|\d\d)\b", r"\1 \2 \3", text)

@@ -67,9 +67,9 @@ def _read(update: Json, event: Event) -> Event | None:
         return None
     event = replace(event, is_forwarded="forward_origin" in message)
     if text := _storable(message.get("text") or _rich_text(message)):
-        may_be_cut = len(message.get("text", "")) >= CUT_TEXT_LENGTH
+        may_be_cut = len(message.get("text") or "") >= CUT_TEXT_LENGTH
         return replace(event, kind=EventKind.TEXT, text=text, quoted=_quoted(message), may_be_cut=may_be_cut)
-    caption = _storable(message.get("caption", ""))
+    caption = _storable(message.get("caption") or "")
     if "document" in message:
         document = Document.de_json(message["document"])
         file = Attachment(_storable(document.file_name or ""), document.file_id, document.file_size or 0)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from language.grading.units import COUNT, PAIR, Unit, units_named
-from language.numbers import is_number, ordinal_digits
+from language.numbers import is_number, ordinal_digits, rank_of
 from language.terms import Lexicon, Term, tokens_in
 from study.judgement import Finding
 from study.text import fold, word_set, words_of
@@ -24,17 +24,29 @@ _LONGEST_LABEL = 3  # terms
 _CONVERSION_ERROR = 0.025  # a month of 30 days, or a kilobyte of 1,000 bytes
 _ROUGHLY = word_set("about around approx approximately roughly nearly almost около примерно приблизительно почти")
 _ROUGH_ERROR = 0.05
-_FRACTIONS = [
+_ROUNDING_ERROR = 0.01
+_LATEST_YEAR = 2100
+_WORDINGS = [
     (re.compile(pattern), digits)
     for pattern, digits in (
+        (r"^(?:(?:at|about|the|of|in|в) )*(?:age|every|ad|year|каждые|возрасте) (?:of )?(?=\d)", ""),
         (r"\b(\d+) (?:in|out of|из) (\d+)$", r"\1 / \2"),
+        (r"^half a 12\b|^полдюжины\b", "6"),
         (r"^(?:half(?: an?)?|половина|пол)\b|^пол(?=года|часа|минуты|секунды|метра|литра|суток)", "0.5 "),
         (r"^полтор[аы]\b", "1.5"),
         (r"^(?:a |1 )?(?:quarter|четверть)\b", "1 / 4"),
-        (r"^(?:a third|1 third|(?:1 )?треть)\b", "1 / 3"),
-        (r"^(?:a pair|пара)$", "2"),
+        (r"^(?:1 )?треть\b", "1 / 3"),
+        (r"^(\d) (?:quarters|четверти)\b", r"\1 / 4"),
+        (r"^(\d+) (?:point|точка|запятая) (\d+)\b", r"\1.\2"),
+        (r"^(?:a pair|пара|вдвое|twice|double)$", "2"),
+        (r"^(?:втрое|triple)$", "3"),
+        (r"^вчетверо$", "4"),
+        (r"^единиц[аеу]$", "1"),
+        (r"^десяток$", "10"),
     )
 ]
+_FRACTION = re.compile(r"^(?:(\d+) (?:и|целых|целая) )?(\d+|a) ([^\W\d]+)(?: of an?| часть)?")
+_COMPOUND_NUMERALS = ("одно", "двух?", "трех", "четырех", "пяти", "шести", "семи", "восьми", "девяти", "десяти")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +64,7 @@ class _Amount:
 def finding_on_amount(question: str, reference: str, answer: str, lexicon: Lexicon) -> Finding | None:
     """None unless both are one amount and their values settle it."""
     wanted = _amount_in(reference, lexicon)
-    typed = _amount_in(answer, lexicon) if wanted else None
+    typed = _amount_in(_count_in(answer, question), lexicon) if wanted else None
     if wanted is None or typed is None:
         return None
     known = (*wanted.label, *lexicon.statement(question).terms)
@@ -66,9 +78,12 @@ def finding_on_amount(question: str, reference: str, answer: str, lexicon: Lexic
         return finding
     if _is_same_value(typed, wanted):
         return Finding.COMPLETE
-    is_rough = not _ROUGHLY.isdisjoint(words_of(f"{reference} {answer}"))
+    is_rough = not _ROUGHLY.isdisjoint(words_of(f"{question} {reference} {answer}"))
     is_near = is_rough and math.isclose(typed.value, wanted.value, rel_tol=_ROUGH_ERROR)
-    return Finding.UNCLEAR if is_near or _is_close(typed, wanted) else None
+    if is_near or _is_close(typed, wanted):
+        return Finding.UNCLEAR
+    is_in_words = typed.digits not in tokens_in(answer) or (typed.scale != 1 and "/" not in answer)
+    return Finding.WRONG_NUMBER if is_in_words and not typed.label else None  # `half a dozen` has the 12 in it
 
 
 def _finding_across_units(value: float, units: list[Unit], typed: _Amount) -> Finding | None:
@@ -85,8 +100,9 @@ def _finding_across_units(value: float, units: list[Unit], typed: _Amount) -> Fi
 
 def _amount_in(text: str, lexicon: Lexicon) -> _Amount | None:
     written = " ".join(tokens_in(_in_plain_digits(text)))
-    for fraction, digits in _FRACTIONS:
-        written = fraction.sub(digits, written)
+    written = _FRACTION.sub(_as_a_fraction, written)
+    for wording, digits in _WORDINGS:
+        written = wording.sub(digits, written)
     statement = lexicon.statement_of(written.split())
     written = " ".join(statement.tokens)
     found = _AMOUNT.search(written)
@@ -103,6 +119,25 @@ def _amount_in(text: str, lexicon: Lexicon) -> _Amount | None:
     return _Amount(found["digits"] + (".5" if has_a_half else ""), scale, units, label)
 
 
+def _as_a_fraction(words: re.Match[str]) -> str:
+    """`2 thirds`, or `4 и 2 десятых`."""
+    parts, denominator = int(words[2].replace("a", "1")), rank_of(words[3])
+    if denominator < 3:
+        return words[0]
+    return f"{int(words[1]) + parts / denominator:g}" if words[1] else f"{parts} / {denominator}"
+
+
+def _count_in(answer: str, question: str) -> str:
+    """`трёхкамерное` for "Сколько камер…?", or `двукратный` and `x2` for how many times."""
+    if re.search(r"\b(?:times|how much|раз)\b", fold(question)):
+        answer = re.sub(r"(?i)^[xх] ?(\d+)$|^(\d+)[ -]?(?:[xх]|fold)$", r"\1\2", answer)
+    for count, numeral in enumerate(_COMPOUND_NUMERALS, 1):
+        compound = re.fullmatch(rf"{numeral}([а-я]{{4}})[а-я]+", fold(answer))
+        if compound and (compound[1] == "крат" or compound[1] in fold(question)):
+            return str(count)
+    return answer
+
+
 def _in_plain_digits(text: str) -> str:
     """`10²³` as `10^23`, `m/s²` as `m/s2`, and `250k` as `250000`."""
     text = re.sub(r"[⁰¹²³⁴-⁹⁻]+", r"^\g<0>", text).translate(_PLAIN_SIGNS)
@@ -112,7 +147,10 @@ def _in_plain_digits(text: str) -> str:
 
 def _is_close(typed: _Amount, wanted: _Amount) -> bool:
     """A measure may be rounded, unlike a year or a count."""
-    return "." in wanted.digits and "." not in typed.digits and abs(typed.value - wanted.value) <= wanted.scale / 2
+    if "." in wanted.digits and "." not in typed.digits:
+        return abs(typed.value - wanted.value) <= wanted.scale / 2
+    is_a_measure = wanted.value > _LATEST_YEAR or "." in typed.digits
+    return is_a_measure and math.isclose(typed.value, wanted.value, rel_tol=_ROUNDING_ERROR)
 
 
 def _is_same_value(typed: _Amount, wanted: _Amount) -> bool:

@@ -28,15 +28,20 @@ from language.grading.shorthand import spelt_out
 from language.grading.spelling import resembles
 from language.grading.units import has_another_unit
 from language.grading.wanted import Wanted
+from language.grading.weighing import weighed
 from language.terms import Lexicon, Statement
 from study.judgement import Finding, Judgement
 from study.text import fold, plain
 
 LONGEST_ANSWER = 80  # terms
 
+Weigh = Callable[[Overlap, Judgement, str], Judgement]
+
 
 class CardGrader:
-    def __init__(self, lexicon: Lexicon) -> None:
+    def __init__(self, lexicon: Lexicon, weigh: Weigh = weighed) -> None:
+        """`weigh` has the last word on an answer that is compared term by term. Fitting its weights needs another."""
+        self._weigh = weigh
         self._lexicon = lexicon
         self._forms = Forms(lexicon)
 
@@ -46,7 +51,8 @@ class CardGrader:
         is_miscased = has_other_case(question, reference, answer)
         answer, ease = without_remarks(answer, reference)
         judgement = self._by_kind(question, reference, answer)
-        if judgement.finding is Finding.UNCLEAR and gives_up(answer) and not self._shares_a_term(reference, answer):
+        is_in_doubt = judgement.finding in (Finding.UNCLEAR, Finding.DIFFERENT)
+        if is_in_doubt and gives_up(answer) and not self._shares_a_term(reference, answer):
             return Judgement(Finding.BLANK)
         return Judgement(Finding.UNCLEAR, ease) if is_miscased and judgement.is_right else replace(judgement, ease=ease)
 
@@ -96,7 +102,8 @@ class CardGrader:
         if has_another_unit(wanted.tokens, typed.tokens, self._lexicon):
             return Judgement(Finding.WRONG_NUMBER)
         judgement = self._by_terms(question, reference, rewritten)
-        if judgement.finding not in (Finding.COMPLETE, Finding.INCOMPLETE):
+        is_in_step = judgement.finding is Finding.UNCLEAR and len(wanted.tokens) == len(typed.tokens)
+        if judgement.finding not in (Finding.COMPLETE, Finding.INCOMPLETE) and not is_in_step:
             return judgement
         fault = direction_fault(wanted, typed, self._lexicon)
         return Judgement(fault) if fault else judgement
@@ -106,23 +113,29 @@ class CardGrader:
         def typed(text: str) -> Statement:
             return spelt_out(question, reference, text, self._lexicon)
 
+        @cache
         def overlap_of(reading: str, text: str) -> Overlap:
             return Overlap(Wanted(question, reference, reading, self._lexicon), typed(text), self._lexicon)
 
         def compare(reading: str, text: str) -> Judgement:
             return judgement_on(overlap_of(reading, text))
 
+        def weighed_on(reading: str) -> Judgement:
+            judgement = compare(reading, answer)
+            return self._weigh(overlap_of(reading, answer), judgement, answer) if judgement.is_right else judgement
+
         readings = readings_of(question, reference, self._lexicon)
-        overlap = overlap_of(readings.whole, answer)
-        whole = judgement_on(overlap)
-        core = compare(readings.core, answer) if readings.whole != readings.core else whole
-        if core.is_right and (whole.is_wrong or overlap.changes_one_word):  # it gets a detail wrong
+        whole, core = overlap_of(readings.whole, answer), overlap_of(readings.core, answer)
+        on_whole, on_core = judgement_on(whole), judgement_on(core)
+        if on_core.is_right and (on_whole.is_wrong or whole.changes_one_word):  # it gets a detail wrong
             return Judgement(Finding.UNCLEAR)
-        others = readings.others if whole.finding is not Finding.SWAPPED else []
-        if core.is_right or whole.is_right or any(compare(other, answer).is_right for other in others):
+        others = readings.others if on_whole.finding is not Finding.SWAPPED else []
+        if not on_core.is_right and any(weighed_on(other).is_right for other in others):
             return Judgement(Finding.COMPLETE)
-        choice = choice_of(question, reference)
-        return _by_choice(choice, answer, compare) if choice else core
+        if on_whole.is_right and not on_core.is_right:
+            return self._weigh(whole, on_whole, answer)
+        choice = None if on_core.is_right else choice_of(question, reference)
+        return _by_choice(choice, answer, compare) if choice else self._weigh(core, on_core, answer)
 
 
 def _by_choice(choice: Choice, answer: str, compare: Callable[[str, str], Judgement]) -> Judgement:

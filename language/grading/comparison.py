@@ -42,46 +42,60 @@ def _finding(overlap: Overlap) -> Finding:
         contradictions.choice_fault(overlap)
         or contradictions.negation_fault(overlap)
         or contradictions.role_fault(overlap)
-        or (Finding.UNCLEAR if _may_be_guessing(overlap) else Finding.COMPLETE)
+        or (Finding.UNCLEAR if hedges(overlap) or _may_say_something_else(overlap) else Finding.COMPLETE)
     )
 
 
-def _may_be_guessing(overlap: Overlap) -> bool:
-    """The answer is there, but what it says besides may be a second one."""
+def hedges(overlap: Overlap) -> bool:
+    """Beside the answer it offers a second one, or a bound; or it takes a near term for the very one."""
     wanted, answer, key, extra = overlap.wanted, overlap.answer, overlap.key, overlap.extra
-    paired_items = {answer.terms[at].item for _, at in overlap.pairing.pairs}
-    added_items = Counter(term.item for term in extra if term.item not in paired_items)
-    is_one_word, kind = len(key) == 1, overlap.lexicon.kind
-    offers_another = added_items and not OR.isdisjoint(answer.tokens) and OR.isdisjoint(overlap.reference.tokens)
-    # A word or two beside a term may be another term. More than that, or a clause, explains it.
-    adds_a_term = any(size < LONGEST_NAME for size in added_items.values()) and _EXPLAINING.isdisjoint(
-        answer.tokens[1:]
+    offers_another = (
+        _added_items(overlap) and not OR.isdisjoint(answer.tokens) and OR.isdisjoint(overlap.reference.tokens)
     )
     adds_to_a_list = len(extra) == 1 and len({term.item for term in key}) == len(key) > 1
-    adds_a_figure = any(map(is_a_figure, extra)) and (is_one_word or any(t.is_number for t in wanted.back.terms))
+    adds_a_figure = any(map(is_a_figure, extra)) and (len(key) == 1 or any(t.is_number for t in wanted.back.terms))
     adds_an_opposite = any(overlap.lexicon.opposed(typed, term) for typed in extra for term in key)
     adds_a_bound = key[0].is_number and any(term.text in BOUNDS for term in overlap.unpaired)
-    adds_a_kind = len(extra) == 1 and all(has_cyrillic(t.text) and kind(t.text) == "adj" for t in (*key, *extra))
-    # One shared word may be chance: a synonym somewhere in a sentence, or `rate` in `bounce rate`.
-    is_in_a_sentence = len(extra) > 1 and overlap.pairing.synonyms > 0
-    is_in_another_term = wanted.is_a_compound and any(map(overlap.is_replaced, overlap.pairing.missing[:1]))
     # `разбой` for `грабёж`: what everyday speech takes for one thing, a subject may tell apart.
     is_a_near_term = overlap.pairing.synonyms > 0 and wanted.is_a_defined_term and _is_only_alike(overlap)
-    lengthens_a_name = wanted.is_a_person and any(t.position == overlap.pairing.pairs[-1][1] + 1 for t in extra[-1:])
+    lengthens_a_name = wanted.is_a_person and len(extra) == 1 and extra[0].position == overlap.pairing.pairs[-1][1] + 1
     return any(
         (
-            is_a_near_term,
-            lengthens_a_name and len(extra) == 1,
             offers_another,
-            adds_a_term and (is_one_word or wanted.is_a_term or wanted.is_a_list),
             adds_to_a_list,
             adds_a_figure,
             adds_an_opposite,
             adds_a_bound,
+            is_a_near_term,
+            lengthens_a_name,
+        )
+    )
+
+
+def _may_say_something_else(overlap: Overlap) -> bool:
+    """The answer is there, but among words that may make it another."""
+    wanted, key, extra = overlap.wanted, overlap.key, overlap.extra
+    is_one_word, kind = len(key) == 1, overlap.lexicon.kind
+    # A word or two beside a term may be another term. More than that, or a clause, explains it.
+    is_explained = not _EXPLAINING.isdisjoint(overlap.answer.tokens[1:])
+    adds_a_term = any(size < LONGEST_NAME for size in _added_items(overlap).values()) and not is_explained
+    adds_a_kind = len(extra) == 1 and all(has_cyrillic(t.text) and kind(t.text) == "adj" for t in (*key, *extra))
+    # One shared word may be chance: a synonym somewhere in a sentence, or `rate` in `bounce rate`.
+    is_in_a_sentence = len(extra) > 1 and overlap.pairing.synonyms > 0
+    is_in_another_term = wanted.is_a_compound and any(map(overlap.is_replaced, overlap.pairing.missing[:1]))
+    return any(
+        (
+            adds_a_term and (is_one_word or wanted.is_a_term or wanted.is_a_list),
             is_one_word and (adds_a_kind or is_in_a_sentence or is_in_another_term),
             len(extra) > _MOST_EXTRA_PER_KEY_TERM * len(key) + 2,
         )
     )
+
+
+def _added_items(overlap: Overlap) -> Counter[int]:
+    """The answer's items that have nothing of the card, each with its number of words."""
+    paired = {overlap.answer.terms[at].item for _, at in overlap.pairing.pairs}
+    return Counter(term.item for term in overlap.extra if term.item not in paired)
 
 
 def _is_only_alike(overlap: Overlap) -> bool:

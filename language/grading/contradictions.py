@@ -4,20 +4,23 @@ import re
 
 from language.grading.overlap import Overlap, is_a_figure
 from language.grading.pairing import has_a_negative_prefix
+from language.grading.remarks import gives_up
 from language.grading.word_order import order_fault
 from language.numbers import ordinal_digits
-from language.terms import EMPTY_WORDS
+from language.terms import EMPTY_WORDS, Term
 from study.judgement import Finding
 from study.text import word_set
 
 _YES = word_set("yes yeah yep yup sure true да ага верно конечно")
 _NO = word_set("no nope nah false нет неа неверно нельзя")
+_FORBIDDING = re.compile(r"impossible|forbidden|prohibited|banned|невозможн|запрещ|необязательн")
+_HEDGING = word_set("if unless without only always but why если без только всегда но почему лишь")
 _RELATIONS = word_set("more less before after win lose")
 _BOTH_WAYS = word_set("distance between both расстояние между")
-_CONTRASTS = re.compile(r"differ|distinguish|separates|compare|than|отлич|различ|разниц|сравн|\b(?:or|vs|versus|или)\b")
+CONTRASTS = re.compile(r"differ|distinguish|separates|compare|than|отлич|различ|разниц|сравн|\b(?:or|vs|versus|или)\b")
 _IMPLIES_A_NOT = re.compile(
-    r"avoid|prevent|stop|block|inhibit|den[iy]|reject|refus|lack|absen|fail|free$|only|independ|regardless|ignor|"
-    r"избе[гж]|предотвра|предупре|препятств|меша|отрица|отверг|отказ|отсутств|лиш[еаиь]|запре|исключ|только|переста"
+    r"anti|resist|restrict|avoid|prevent|stop|block|inhibit|den[iy]|reject|refus|lack|absen|fail|free$|only|independ|regardless|ignor|"
+    r"анти|вопреки|избе[гж]|предотвра|предупре|препятств|меша|отрица|отверг|отказ|отсутств|лиш[еаиь]|запре|исключ|только|переста"
 )
 _NEGATIVE_QUESTION = re.compile(r"against|prevent|forbid|prohibit|\bban|запрещ|защищает от|исключа")
 
@@ -34,15 +37,37 @@ def finding_on_yes_or_no(overlap: Overlap) -> Finding | None:
     if all(overlap.is_asked(term) or term.text in EMPTY_WORDS for term in answer.terms):
         # The question said back, with or without its `not`.
         return Finding.COMPLETE if (answer.negations == 0) == is_yes else Finding.NEGATED
+    if _says_no(overlap):
+        return Finding.UNCLEAR if is_yes else Finding.COMPLETE
+    if _says_yes(overlap):
+        return Finding.COMPLETE if is_yes else Finding.NEGATED
     in_the_reason = reference.negations if is_yes else reference.negations - 1
     agrees = (in_the_reason + answer.negations + pairing.flips) % 2 == 0
     return Finding.COMPLETE if agrees and overlap.found and not pairing.extra else Finding.UNCLEAR
 
 
+def _says_no(overlap: Overlap) -> bool:
+    """`she doesn't need one`, or `it is forbidden`. Neither would mean that after a question with a `not`."""
+    answer, question = overlap.answer, overlap.wanted.question
+    denials = answer.negations + sum(_FORBIDDING.match(token) is not None for token in answer.tokens)
+    is_plain = _HEDGING.isdisjoint(answer.tokens) and not gives_up(" ".join(answer.tokens))
+    is_asked_plainly = not question.negations and not any(map(implies_a_not, question.terms))
+    is_on_its_subject = len(answer.terms) <= 2 or any(term.negated and overlap.is_asked(term) for term in answer.terms)
+    return denials == 1 and is_plain and is_asked_plainly and is_on_its_subject
+
+
+def _says_yes(overlap: Overlap) -> bool:
+    """`является, конечно`, to «Является ли…?»."""
+    answer, question = overlap.answer, overlap.wanted.question
+    repeats_its_verb = question.tokens[1:2] == ("ли",) and answer.tokens[0] == question.tokens[0]
+    return repeats_its_verb and len(answer.tokens) <= 2 and not answer.negations and _HEDGING.isdisjoint(answer.tokens)
+
+
 def number_fault(overlap: Overlap) -> Finding | None:
     key, missing, extra = overlap.key, overlap.missing, overlap.extra
     is_dated = any(term.is_number for term in overlap.found) and len(missing) == len(extra) == 1
-    if is_dated and all(ordinal_digits(term.roots | {term.text}) for term in (*missing, *extra)):  # another month
+    is_a_place = [bool(ordinal_digits(term.roots | {term.text})) for term in (*missing, *extra)]
+    if is_dated and is_a_place[0] and (is_a_place[1] or extra[0].is_number):  # another month
         return Finding.WRONG_NUMBER
     given = [term for term in extra if term.is_number]
     if not given or not any(term.is_number for term in missing):
@@ -59,7 +84,7 @@ def opposite_fault(overlap: Overlap) -> Finding | None:
     pairing, missing, found, extra = overlap.pairing, len(overlap.missing), len(overlap.found), len(overlap.extra)
     if not any(overlap.lexicon.opposed(typed, wanted) for typed in overlap.unpaired for wanted in pairing.missing):
         return None
-    if _is_the_converse(overlap):
+    if is_the_converse(overlap):
         return Finding.COMPLETE
     places = [at for _, at in pairing.pairs]
     # With a `not`, or with the roles turned round as well, an opposite says the same.
@@ -70,7 +95,7 @@ def opposite_fault(overlap: Overlap) -> Finding | None:
     return Finding.NEGATED if is_plain and keeps_the_rest and has_its_subject else Finding.UNCLEAR
 
 
-def _is_the_converse(overlap: Overlap) -> bool:
+def is_the_converse(overlap: Overlap) -> bool:
     """`Athens lost to Sparta` for `Sparta beat Athens`."""
     pairing, lexicon = overlap.pairing, overlap.lexicon
     if len(pairing.missing) != 1 or len(pairing.extra) != 1 or overlap.answer.negations + overlap.reference.negations:
@@ -95,11 +120,12 @@ def negation_fault(overlap: Overlap) -> Finding | None:
 
 def may_stand_for_a_negation(overlap: Overlap) -> bool:
     """A `not` may be the answer's way to say a missing `immutable`, `few` or `avoid`, or the question's `prevent`."""
-    is_missing = any(
-        has_a_negative_prefix(term) or overlap.lexicon.has_opposite(term) or _IMPLIES_A_NOT.match(term.text)
-        for term in overlap.pairing.missing
-    )
+    is_missing = any(implies_a_not(term) or overlap.lexicon.has_opposite(term) for term in overlap.pairing.missing)
     return is_missing or _NEGATIVE_QUESTION.search(overlap.wanted.question_text) is not None
+
+
+def implies_a_not(term: Term) -> bool:
+    return has_a_negative_prefix(term) or _IMPLIES_A_NOT.match(term.text) is not None
 
 
 def _negations_said(overlap: Overlap) -> int:
@@ -111,7 +137,7 @@ def _negations_said(overlap: Overlap) -> int:
 def choice_fault(overlap: Overlap) -> Finding | None:
     """The question names two things, and the answer speaks of the other one."""
     question = overlap.wanted.question_text
-    if not overlap.borrowed or not _CONTRASTS.search(question):
+    if not overlap.borrowed or not CONTRASTS.search(question):
         return None
     if any(map(overlap.is_asked, overlap.pairing.missing)):
         is_reworded = overlap.extra or overlap.answer.negations != overlap.reference.negations

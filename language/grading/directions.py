@@ -32,7 +32,7 @@ _TELLING = word_set(
     "before after until since outside above below under beneath behind away near around beside "
     "до после вне над под позади выше ниже возле вокруг"
 )
-_DIRECTIONS = _TELLING.union(*(side for pair in _OPPOSITES + _MAY_BE_OPPOSITES for side in pair))
+DIRECTIONS = _TELLING.union(*(side for pair in _OPPOSITES + _MAY_BE_OPPOSITES for side in pair))
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +74,7 @@ def _directions_in(statement: Statement, lexicon: Lexicon) -> list[_Direction]:
     found: list[tuple[set[str], list[Term]]] = []
     is_open = False
     for token in statement.tokens:
-        if token in _DIRECTIONS:
+        if token in DIRECTIONS:
             if not is_open or found[-1][1]:
                 found.append((set(), []))
             found[-1][0].add(token)

@@ -35,11 +35,9 @@ class Pairer:
         lexicon, pairing = self._lexicon, Pairing()
         wanted, given = dict(enumerate(reference.terms)), dict(enumerate(answer.terms))
         times = Counter(term.text for term in reference.terms)
+        certain: list[Likeness] = [_identical, lexicon.same, _same_stem, _negated_form]
         likenesses: list[Likeness] = [
-            _identical,
-            lexicon.same,
-            _same_stem,
-            _negated_form,
+            *certain,
             self._misspelt,
             self._cut_short,
             self._derived,
@@ -54,6 +52,8 @@ class Pairer:
             # A word that stands twice waits, to take the place beside its own neighbour.
             for position, term in sorted(wanted.items(), key=lambda entry: times[entry[1].text]):
                 places = [at for at, typed in given.items() if alike(typed, term) and not lexicon.opposed(typed, term)]
+                if alike not in certain:
+                    places = [at for at in places if not lexicon.stand_ins.are_rivals(given[at].text, term.text)]
                 if not places:
                     continue
                 expected = _expected_place(position, reference, pairing.pairs)
@@ -110,7 +110,7 @@ def _identical(first: Term, second: Term) -> bool:
 
 
 def has_a_negative_prefix(term: Term) -> bool:
-    return term.text.startswith(("un", "imm", "non", "не", "без", "бес"))
+    return term.text.startswith(("un", "imm", "non", "не", "без", "бес")) or term.text.endswith("less")
 
 
 def _negated_form(first: Term, second: Term) -> bool:
@@ -118,6 +118,8 @@ def _negated_form(first: Term, second: Term) -> bool:
 
 
 def _negates(prefixed: Term, other: Term) -> bool:
+    if prefixed.text.removesuffix("less") in other.roots | {other.text} and prefixed.text.endswith("less"):
+        return True
     return any(
         len(root) > 3 and longer != root and _NEGATIVE_PREFIX.sub("", longer)[:7] == root[:7]
         for root in (other.text, *other.roots)

@@ -25,6 +25,7 @@ _ELABORATION = re.compile(
     r"|, (?:\w{3,}ed|found|made|built|written|born|held) (?:by|in|at|as|to|for)\b"
     r"|, (?:что|поэтому|благодаря|(?:при|в) котор\w+|(?:не )?\w{3,}[уя]я(?:сь)?|\w+(?:[ауюя]щ|вш)(?:ий|ая|ее|ие))\b"
     r"|, (?:котор\w+ был[аои]? \w+|\w{3,}(?:нн|[яыу]т)(?:ый|ая|ое|ые)) (?:(?:в|во|при|после) |[А-ЯЁ\d])"
+    r"|,? (?:rather than|instead of|as opposed to|а не|вместо)\b"
     r"|(?<=\w\w\w)\. (?=[A-ZА-ЯЁ])"
 )
 # A closing "when" or "where" that names no time or place in particular.
@@ -96,7 +97,8 @@ def readings_of(question: str, reference: str, lexicon: Lexicon) -> Readings:
     either = _EITHER.fullmatch(bare)
     if either and not lexicon.statement(bare).negations:
         offered += either.groups()
-    restated = re.split(r"; (?=(?:an?|the) )", bare) if ";" in bare and asks_for_a_definition(question) else []
+    is_defined = asks_for_a_definition(question) and " vs " not in question
+    restated = re.split(r"; (?=(?:an?|the) )", bare) if ";" in bare and is_defined else []
     return Readings(core, bare, [*names, *offered, *restated][:MOST_OFFERED])
 
 

@@ -23,7 +23,7 @@ _GAP_OWNED_UP = re.compile(
 _GIVING_UP = re.compile(
     r"(?:^|\b[iя] |[.,?] )(?:(?:don'?t|do not|can'?t|cannot|didn'?t|did not) "
     r"(?:really |even )?(?:kno\w+|rem\w+|recall|understand|learn)|"
-    r"no (?:idea|clue)|forgot|idk|unsure|не (?:знаю|помню|учила?|проходили|понимаю)|забыла?|хз|без понятия)\b"
+    r"no (?:idea|clue)|forgot|idk|unsure|не (?:знаю|помню|(?:вы)?учила?|проходили|понимаю)|забыла?|хз|без понятия)\b"
     r"|^(?:n/?a|unknown|u+m+|h+m+)\W*$"
 )
 

@@ -2,15 +2,16 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import pairwise
 
 from language.grading.abbreviations import is_blend
 from language.grading.spelling import AS_LATIN, is_misspelt
 from language.grading.units import with_units_of
-from language.numbers import in_digits
+from language.numbers import in_digits, is_a_month
 from language.terms import Lexicon, Statement, stems_of, tokens_in
 from study.text import fold, has_cyrillic, words_of
 
@@ -19,6 +20,7 @@ _CHAT |= dict.fromkeys(("cuz", "coz", "bcs"), "because")
 _ASKS_TO_SPELL_OUT = re.compile(r"stands? for|расшифр")
 _LONGEST_SPELT_OUT = 30  # words of a reference
 _LONGEST_EQUIVALENT = 5  # tokens
+_OPENING = 3  # letters
 
 Stems = tuple[str, ...]
 
@@ -41,9 +43,13 @@ def words_of_listed_names(tokens: Sequence[str]) -> set[str]:
 
 
 def _with_signs_read(answer: str, wanted: set[str]) -> str:
-    """Only the card tells whether `+` is `and`, `-` is `minus`, and `bc` is `because`."""
+    """Only the card tells whether `+` is `and`, `-` is `minus`, `5.06` a date, and `bc` is `because`."""
     if wanted.isdisjoint({"+", "plus", "плюс"}):
         answer = answer.replace("+", ",")
+    if not wanted.isdisjoint({"exceed", "exceeds", "превышает", "превышают"}):
+        answer = answer.replace(">", " превышает " if has_cyrillic(answer) else " exceeds ")
+    if any(map(is_a_month, wanted)):
+        answer = re.sub(r"(?<![\d.])(\d\d?)[./](\d\d)\b(?![./]\d)", r"\1 \2", answer)
     if not wanted.isdisjoint({"minus", "минус"}):
         answer = re.sub(r"(?<=\w) ?- ?(?=[^\W\d])", " minus ", answer)
     return answer if "bc" in wanted else re.sub(r"(?i)(?<!\d )\bbc\b", "because", answer)
@@ -120,8 +126,9 @@ def _with_its_end(typed: list[str], wanted: list[str]) -> list[str]:
 
 def _spans(tokens: list[str]) -> Iterator[tuple[list[str], tuple[int, ...]]]:
     """The tokens cut into the longest listed phrases, each with its lines in the list. Other tokens come singly."""
-    listed, stems, start = _equivalents(), _stems(tokens), 0
+    stems, start = _stems(tokens), 0
     while start < len(tokens):
+        listed = _equivalents(tokens[start][:_OPENING])
         ends = range(min(len(tokens), start + _LONGEST_EQUIVALENT), start, -1)
         end = next((end for end in ends if stems[start:end] in listed), start + 1)
         yield tokens[start:end], listed.get(stems[start:end], ())
@@ -132,12 +139,21 @@ def _stems(tokens: Sequence[str]) -> Stems:
     return tuple(stem if len(token) > 3 else token for token, stem in zip(tokens, stems_of(tokens), strict=True))
 
 
-@cache
-def _equivalents() -> dict[Stems, tuple[int, ...]]:
+@lru_cache(maxsize=1024)
+def _equivalents(opening: str) -> dict[Stems, tuple[int, ...]]:
+    """Those that open so, each with its lines. To read them all would take seconds."""
     listed: dict[Stems, tuple[int, ...]] = {}
+    for phrase, number in _phrases_by_opening().get(opening, ()):
+        stems = _stems(tokens_in(phrase))
+        listed[stems] = (*listed.get(stems, ()), number)
+    return listed
+
+
+@cache
+def _phrases_by_opening() -> dict[str, list[tuple[str, int]]]:
+    phrases = defaultdict(list)
     lines = (files("language.grading") / "equivalents.txt").read_text(encoding="utf-8").splitlines()
     for number, line in enumerate(lines):
         for phrase in line.split(" = ") if line and not line.startswith("#") else ():
-            stems = _stems(tokens_in(phrase))
-            listed[stems] = (*listed.get(stems, ()), number)
-    return listed
+            phrases[phrase.split()[0][:_OPENING]].append((phrase, number))
+    return phrases

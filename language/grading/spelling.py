@@ -27,9 +27,11 @@ _TELLING_PARTS = [
         r"(?<=[a-zа-я]{3})(?:ectom|ostom|otom|эктом|остом|отом)(?=y$|и[яию]$)",
         r"(?<=[a-z]{3})(?:it|os)(?=is$)",
         r"(?:mono|di|tri|моно|ди|три)(?=[a-zа-я]{5})",
-        r"(?<=[a-z]{3})(?:ate|ite|ide|ose|ase|ane|ene|yne|ine|ol)(?=s?$)",
-        r"(?<=[а-я]{3})(?:ат|ит|ид|оз|аз|ан|ен|ин|ол)(?=[аы]?$)",
     )
+]
+_CHEMICAL_ENDINGS = [
+    re.compile(r"(?<=[a-z]{3})(?:ate|ite|ide|ose|ase|ane|ene|yne|ine|ol)(?=s?$)"),
+    re.compile(r"(?<=[а-я]{3})(?:ат|ит|ид|оз|аз|ан|ен|ин|ол)(?=[аы]?$)"),
 ]
 AS_LATIN = str.maketrans("авсденкмортху", "abcdehkmoptxy")
 _SOUNDS = str.maketrans("ckqzweiouyаеиоуыэюяйбвгджзклмнпрстфцчшщ", "ssssvaaaaaaaaaaaaaaabvgdssslmnprstfssss", "hхьъ")
@@ -42,18 +44,23 @@ def is_misspelt(typed: str, wanted: str, lexicon: Lexicon) -> bool:
     """In any form: `белкп` for `белков` too."""
     if len(wanted) < _SHORTEST_WITH_A_SLIP or not wanted.isalpha():
         return False
+    if len(set(wanted)) <= 2:  # a scheme, such as `ABBA`
+        return False
     if len(typed) == len(wanted) < _SHORTEST_BY_EAR and not lexicon.is_a_word(wanted):
         return sorted(typed) == sorted(wanted) and _is_a_slip(typed, wanted)  # `Manet` is not `Monet`
     if has_cyrillic(typed) != has_cyrillic(wanted):  # a name in the other alphabet
         is_close = _sounds_like(typed, wanted)
-    elif _sound_of(typed[0]) == _sound_of(wanted[0]) or _sound_of(typed) == _sound_of(wanted):
+    elif sound_of(typed[0]) == sound_of(wanted[0]) or sound_of(typed) == sound_of(wanted):
         start = wanted[: max(len(typed), _SHORTEST_WITH_TWO_SLIPS)]  # of a longer form
         is_close = _sounds_like(typed, start) or any(
             _is_a_slip(*pair) or _sounds_like(*pair) for pair in ((typed, wanted), stems_of([typed, wanted]))
         )
     else:
         is_close = len(wanted) > _SHORTEST_BY_EAR and OSA.distance(typed, wanted) == 1
-    return is_close and not _is_another_word(typed, lexicon) and not are_told_apart(typed, wanted)
+    if not is_close or _is_another_word(typed, wanted, lexicon):
+        return False
+    is_no_substance = lexicon.kind(wanted) in ("v", "adj") or lexicon.is_everyday(wanted)  # `отделина`, `тормаз`
+    return not _differ_in(_TELLING_PARTS if is_no_substance else _TELLING_PARTS + _CHEMICAL_ENDINGS, typed, wanted)
 
 
 def is_cut_short(typed: Term, wanted: Term, lexicon: Lexicon) -> bool:
@@ -86,13 +93,17 @@ def resembles(typed: Term, wanted: Term, lexicon: Lexicon) -> bool:
         return False
     looks_alike = OSA.normalized_similarity(one, other) >= 0.7 or Prefix.similarity(one, other) > 4
     looks_alike |= Prefix.similarity(one, other) >= max(3, min(len(one), len(other)) - 1)  # `Rome` and `Romans`
-    looks_alike |= len(one) > _SHORTEST_WITH_A_SLIP and _sound_of(one) == _sound_of(other)
-    is_garbled = one[0] == other[0] and LCSseq.normalized_similarity(_sound_of(one), _sound_of(other)) > 0.7
+    looks_alike |= len(one) > _SHORTEST_WITH_A_SLIP and sound_of(one) == sound_of(other)
+    is_garbled = one[0] == other[0] and LCSseq.normalized_similarity(sound_of(one), sound_of(other)) > 0.7
     return looks_alike or lexicon.related(typed, wanted) or (is_garbled and not lexicon.is_a_word(one))
 
 
 def are_told_apart(first: str, second: str) -> bool:
-    for part in _TELLING_PARTS:
+    return _differ_in(_TELLING_PARTS + _CHEMICAL_ENDINGS, first, second)
+
+
+def _differ_in(parts: list[re.Pattern[str]], first: str, second: str) -> bool:
+    for part in parts:
         one, other = part.search(first), part.search(second)
         if one and other and one[0] != other[0] and part.sub("", first) == part.sub("", second):
             return True
@@ -106,14 +117,17 @@ def _is_a_slip(typed: str, wanted: str) -> bool:
 
 def _sounds_like(typed: str, wanted: str) -> bool:
     slips = 0 if len(wanted) < _SHORTEST_WITH_TWO_SLIPS else 1
-    return len(wanted) >= _SHORTEST_BY_EAR and OSA.distance(_sound_of(typed), _sound_of(wanted)) <= slips
+    return len(wanted) >= _SHORTEST_BY_EAR and OSA.distance(sound_of(typed), sound_of(wanted)) <= slips
 
 
-def _sound_of(word: str) -> str:
+def sound_of(word: str) -> str:
     """With one sign for all vowels, one for consonants that sound alike, and nothing doubled."""
     return re.sub(r"(.)\1+", r"\1", word.replace("ph", "f").translate(_SOUNDS))
 
 
-def _is_another_word(typed: str, lexicon: Lexicon) -> bool:
-    """A place counts too: `Австрия` for `Австралия`."""
-    return lexicon.is_a_word(typed) or (has_cyrillic(typed) and is_known(typed) and "Geox" in grammemes(typed))
+def _is_another_word(typed: str, wanted: str, lexicon: Lexicon) -> bool:
+    """So is a term of some subject, a place (`Австрия` for `Австралия`), and a name that is more than a letter away."""
+    if lexicon.is_a_word(typed) or lexicon.stand_ins.of(typed).stand_ins:
+        return True
+    is_far = has_cyrillic(wanted) and OSA.distance(typed, wanted) > 1
+    return has_cyrillic(typed) and is_known(typed) and (is_far or "Geox" in grammemes(typed))

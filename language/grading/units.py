@@ -21,7 +21,8 @@ PAIR = Unit("count", 2)
 _DAY, _YEAR = 86400, 31_557_600
 _NAMES = {
     PAIR: "pair пара",
-    Unit("count", 0.01): "% percent процент",
+    Unit("count", 0.01): "% percent процент проц",
+    Unit("count", 0.001): "permille промилле",
     Unit("time", 1): "second sec s секунда сек с",
     Unit("time", 60): "minute min минута мин",
     Unit("time", 3600): "hour hr h час ч",
@@ -30,6 +31,12 @@ _NAMES = {
     Unit("time", _YEAR / 12): "month месяц мес",
     Unit("time", _YEAR): "year yr yrs год лет г",
     Unit("length", 0.01): "cm centimeter см сантиметр",
+    Unit("length", 0.0254): "inch дюйм",
+    Unit("length", 0.3048): "ft foot feet фут",
+    Unit("length", 1609.344): "mi mile миля",
+    Unit("mass", 453.6): "lb lbs pound фунт",
+    Unit("mass", 1e6): "t tonne т тонна",
+    Unit("voltage", 1): "v volt вольт",
     Unit("degrees", 1): "c с celsius degree deg градус",
     Unit("kelvins", 1): "k к kelvin кельвин",
     Unit("data", 1): "bit бит бита",
@@ -50,6 +57,8 @@ _METRIC = {
     "pressure": "pa pascal па паскаль",
 }
 _PREFIXES = {1e-9: "n nano н нано", 1e-6: "mc micro мк микро", 1e-3: "m milli м милли", 1e3: "k kilo к кило"}
+_LARGE_PREFIXES = {1e6: "m mega м мега", 1e9: "g giga г гига"}  # letter case is lost, so `mw` is a milliwatt too
+_SELDOM_LARGE = ("length", "mass", "volume", "substance")
 
 
 def units_named(word: str, lexicon: Lexicon) -> list[Unit]:
@@ -93,7 +102,7 @@ def _units_by_name() -> dict[str, list[Unit]]:
     listed = [(unit, name) for unit, names in _NAMES.items() for name in names.split()]
     for quantity, names in _METRIC.items():
         listed += [(Unit(quantity, 1), name) for name in names.split()]
-        for size, prefixes in _PREFIXES.items():
+        for size, prefixes in (_PREFIXES if quantity in _SELDOM_LARGE else _PREFIXES | _LARGE_PREFIXES).items():
             prefixed = zip(prefixes.split(), names.split(), strict=True)
             listed += [(Unit(quantity, size), prefix + name) for prefix, name in prefixed]
     named: dict[str, list[Unit]] = {}

@@ -6,7 +6,7 @@ from itertools import combinations, groupby, pairwise
 from language.russian import analyse, grammemes
 from language.terms import Statement, Term
 from study.judgement import Finding
-from study.text import fold, has_cyrillic
+from study.text import fold, has_cyrillic, word_set
 
 _IN_ORDER = re.compile(
     r"\border\b|sequence|arrange|\brank|chronolog|\bfrom \w+ to \w+|"
@@ -17,6 +17,7 @@ _ANY_ORDER = re.compile(r"any order|любом порядке")
 _ONE_WAY_SIGNS = {"/", "minus", "минус"}
 _SIDE_BREAKS = {"→", "="}
 _SUM_BREAKS = {"+", *_SIDE_BREAKS}
+_MUTUAL = word_set("times plus equal equals mixed combined multiplied плюс равен равна равно равны умножить")
 _THEN = {"then", "before", "after", "затем", "потом", "сначала", "после"}
 
 
@@ -32,6 +33,7 @@ def order_fault(
         has_cyrillic(wanted.text) and ("pssv" in grammemes(wanted.text)) != ("pssv" in grammemes(typed.text))
         for wanted, typed in pairs
     )
+    is_passive |= any(wanted.text.endswith("ся") != typed.text.endswith("ся") for wanted, typed in pairs)
     if _exchanges_cases(pairs) and not is_passive:
         return Finding.UNCLEAR if has_extras or len(pairs) < len(reference.terms) else Finding.SWAPPED
     marked = [(wanted, typed) for wanted, typed in pairs if wanted.marker]
@@ -42,7 +44,13 @@ def order_fault(
     for (wanted, typed), (other_wanted, other_typed) in combinations(pairs, 2):
         exchanged = (wanted.marker, other_wanted.marker) == (other_typed.marker, typed.marker)
         is_turned = typed.position > other_typed.position
-        if exchanged and wanted.marker != other_wanted.marker and (is_turned or (wanted.marker and typed.marker)):
+        share_a_marker = wanted.item != other_wanted.item and not other_wanted.marker  # `от A и B`
+        if (
+            exchanged
+            and not share_a_marker
+            and wanted.marker != other_wanted.marker
+            and (is_turned or (wanted.marker and typed.marker))
+        ):
             return Finding.SWAPPED
     if places == sorted(places):
         # `is hunted by animals` for `hunts animals`
@@ -54,6 +62,8 @@ def order_fault(
             return Finding.SWAPPED
         if _STAGES.search(fold(question)) and not is_one_clause:
             return Finding.UNCLEAR
+    if _turns_on_a_mutual_word(reference, matched):
+        return None
     if _crosses_a_sign(reference, matched):
         return Finding.SWAPPED
     if _only_summands_changed_places(reference, answer, matched):
@@ -74,6 +84,15 @@ def order_fault(
     fault = next(filter(None, faults), None)
     # `prices fall for a long period` turns `a long period of falling prices` round, and says the same.
     return Finding.UNCLEAR if fault and reference.tokens.count("of") > answer.tokens.count("of") else fault
+
+
+def _turns_on_a_mutual_word(reference: Statement, matched: list[tuple[int, int]]) -> bool:
+    """`water mixed with clay`: the two sides have changed places, and each is whole."""
+    for pivot, (position, _at) in enumerate(matched):
+        turned = [at for _, at in (*matched[pivot + 1 :], matched[pivot], *matched[:pivot])]
+        if reference.terms[position].text in _MUTUAL and turned == sorted(turned):
+            return True
+    return False
 
 
 def _crosses_a_sign(reference: Statement, matched: list[tuple[int, int]]) -> bool:

@@ -42,7 +42,7 @@ def grader(dictionary):
         ("Acids are sour, bases are bitter", "acids are bitter bases are sour", Finding.SWAPPED),
         ("Вдох — в лёгкие, выдох — из лёгких", "вдох из легких выдох в легкие", Finding.SWAPPED),
         ("Invisible and non-toxic", "visible and toxic", Finding.NEGATED),
-        ("It cannot fly but can swim", "it can fly but cannot swim", Finding.UNCLEAR),
+        ("It cannot fly but can swim", "it can fly but cannot swim", Finding.SWAPPED),
         ("Mean and median", "median", Finding.INCOMPLETE),
         ("Hot and wet all year", "wet and hot all year", Finding.COMPLETE),
         ("Francis Bacon", "F. Bacon", Finding.COMPLETE),

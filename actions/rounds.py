@@ -74,13 +74,13 @@ async def cards_from_latest_notes(context: Context) -> list[Card]:
 
 
 async def note_answer(context: Context, prompt: Prompt, activity: ActivityKind) -> None:
-    await _begin_undo_step(context, prompt)
+    await _begin_undo_step(context, Change.ANSWER, prompt)
     await context.log(activity, prompt.deck_id, about=prompt.subject)
 
 
 async def note_verdict(context: Context, prompt: Prompt, typed: str, is_right: bool) -> None:
     """The learner's own, on an answer that is counted already. Its card remembers it, unless it has been edited."""
-    await _begin_undo_step(context, prompt)
+    await _begin_undo_step(context, Change.VERDICT, prompt)
     card = await context.store.cards.get(prompt.card_id) if prompt.card_id else None
     if card and card.back == prompt.answer:
         await answering.remember(context, Answer(card, Grade.GOOD if is_right else Grade.AGAIN, typed, True))
@@ -119,8 +119,8 @@ async def rate_exam(context: Context, score: Score, deck_id: int, unit_key: str)
     return ExamResult(score, is_a_pass(score.percent), place and await units.record_exam(context, place, score.percent))
 
 
-async def _begin_undo_step(context: Context, prompt: Prompt) -> None:
-    await context.undoable(Change.ANSWER, Subject(shorten(prompt.question, 60), is_quotation=True))
+async def _begin_undo_step(context: Context, change: Change, prompt: Prompt) -> None:
+    await context.undoable(change, Subject(shorten(prompt.question, 60), is_quotation=True))
 
 
 def _with_options(

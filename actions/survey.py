@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from enum import IntEnum, auto
 
-from actions import cards, concept_deck, decks, focus, serving, training, units, word_queue
+from actions import cards, concept_deck, decks, exams, focus, serving, training, units, word_queue
 from actions.context import Context
 from actions.units import TestDue, UnitInDeck
 from study.card import Deck
@@ -46,6 +46,7 @@ class DeckSurvey:
     incomplete: list[UnitInDeck]  # read, with tasks left
     test_due: TestDue | None
     exam: date | None  # its end date, if that is ahead
+    needed_a_day: int  # new cards, if its limit is too low for that date
 
 
 @dataclass(frozen=True)
@@ -96,7 +97,10 @@ async def _of_deck(context: Context, deck: Deck) -> DeckSurvey:
     if test_due := await units.test_due(context, deck):
         steps.append(NextStep(StepKind.TEST, deck=deck))
     ends = deck.course.ends
-    return DeckSurvey(syllabus, steps, incomplete, test_due, ends if ends and ends > context.today else None)
+    if ends is None or ends <= context.today:
+        return DeckSurvey(syllabus, steps, incomplete, test_due, None, 0)
+    outlook = await exams.outlook(context, deck, ends)
+    return DeckSurvey(syllabus, steps, incomplete, test_due, ends, outlook.new_a_day if outlook.is_held_back else 0)
 
 
 def _last_resorts(its_focus: Focus, has_cards: bool) -> list[StepKind]:

@@ -26,6 +26,7 @@ from storage.health import note_start, note_stop
 from storage.loss import DatabaseWatch, rescue
 
 GRACE_SECONDS = 1.0
+LAST_SEND_SECONDS = 2.0
 WATCH_SECONDS = 0.5
 WORKERS = WorkerProcesses()  # one set for the process: a start after a stop finds them still warm
 
@@ -67,6 +68,7 @@ async def serve(settings: Settings, transport: Transport, stop: asyncio.Event, c
         await asyncio.wait([listening, service.tasks.create_task(stop.wait())], return_when=asyncio.FIRST_COMPLETED)
         listening.cancel()
         await service.settle(GRACE_SECONDS)
+        await service.sender.wind_down(LAST_SEND_SECONDS)
 
 
 @asynccontextmanager

@@ -40,6 +40,7 @@ _BUG_WORDS = (
     "ошибка, баг, пропущен, забыли, хватает, перед, после, строка, упадёт"
 )
 _CODE_TOKEN = re.compile(r"%s\b|\w+|\*\*|::|[-+:=!<>]=|[-=]>|&&|\|\||[^\w\s`'\"“”‘’«»]")
+_CALL_OR_ASSIGNMENT = re.compile(r"\w\([^()]+\)|\w ?= ?(?:[\[{(][^\]})]*[\]})]|-?\d+)")
 _FILLERS = word_set(
     "it s is its the a use keyword should be answer method function это тут там здесь нужен нужно надо ответ"
 )
@@ -177,6 +178,8 @@ def _of_bug(exercise: Exercise, answer: str, lexicon: Lexicon) -> int | None:
         return None
     lines = [fold(line) for block in exercise.code for line in block.split("\n")]
     faulty = fold(exercise.expected)
+    if _quotes_other_code(exercise, answer) or _misses_a_line_that_is_there(answer, lines, faulty):
+        return None
     named = _line_named(answer, lines)
     is_placed = bool(faulty) and (named == faulty or _squeezed(faulty) in _squeezed(answer))
     if _gives_fix(exercise, answer):
@@ -201,6 +204,17 @@ def _of_bug(exercise: Exercise, answer: str, lexicon: Lexicon) -> int | None:
     # Lines are not numbered on screen, so a neighbour may be a miscount.
     near = [lines[max(0, at - 1) : at + 2] for at, line in enumerate(lines) if line == faulty]
     return WRONG if named and near and named not in near[0] and len(parsed) <= 3 else None
+
+
+def _quotes_other_code(exercise: Exercise, answer: str) -> bool:
+    """`acc={}` or `d.get(w, 1)` is neither in the code nor in its fix, so only running it would tell."""
+    known = _squeezed("".join([*exercise.code, *_claims_of(exercise)]))
+    return any(_squeezed(quote) not in known for quote in _CALL_OR_ASSIGNMENT.findall(answer))
+
+
+def _misses_a_line_that_is_there(answer: str, lines: list[str], faulty: str) -> bool:
+    others = [line for line in lines if line != faulty and len(_tokens(line)) > 1]
+    return _LACKING.search(answer) is not None and any(f" {line} " in f" {answer} " for line in others)
 
 
 def _misses_the_mark(exercise: Exercise, answer: str, parsed: ParsedAnswer) -> bool:

@@ -7,7 +7,7 @@ from pathlib import PurePath
 from actions import importing, text_input
 from actions.errors import check_length
 from handlers import requests
-from handlers.core.command import Call, Files
+from handlers.core.command import Call, Effect, Files
 from handlers.core.conversation import attentive
 from handlers.core.i18n import _
 from handlers.core.objections import Objection
@@ -20,6 +20,7 @@ from study.collection import Reading, Refusal
 from study.text import has_latin, word_set
 
 LONGEST_CAPTION = 12  # words. A longer one is a post, and the photo only illustrates it.
+_ADDING = word_set("word add addto deck import")
 _SOURCE_SUFFIXES = word_set(
     "py pyw js jsx mjs ts tsx java kt scala c h cc cpp hpp cs go rs rb php swift sql sh lua dart"
 )
@@ -45,7 +46,7 @@ async def input_of(turn: Turn, event: Event) -> Input:
     text = event.text.strip()
     check_length(event.text, LONGEST_PASTE)
     call = COMMANDS.match(text)
-    if call and event.is_forwarded and not (call.is_slashed or await _is_plainly_a_command(turn, call)):
+    if call and event.is_forwarded and not await _may_be_forwarded(turn, call):
         call = None  # a post may begin with `Note:` or `Delete`
     if event.kind is EventKind.FILE and event.file:
         return Input(text, call, document=await read_document(turn, event.file, call))
@@ -59,8 +60,10 @@ async def input_of(turn: Turn, event: Event) -> Input:
     raise Objection(_("I can only read text and files. Try “word: thrive”, or “help”."))
 
 
-async def _is_plainly_a_command(turn: Turn, call: Call) -> bool:
-    return not call.is_unmarked and await recognises_its_argument(turn, call)
+async def _may_be_forwarded(turn: Turn, call: Call) -> bool:
+    """It only adds or shows something, and is plainly that command."""
+    is_harmless = call.command.slash in _ADDING or call.command.effect is Effect.SHOWS
+    return is_harmless and (call.is_slashed or (not call.is_unmarked and await recognises_its_argument(turn, call)))
 
 
 async def _with_photos(turn: Turn, caption: Input, photos: Sequence[Attachment]) -> Input:

@@ -16,6 +16,7 @@ from handlers.core.objections import Objection, objections_told
 from handlers.core.turn import Turn
 from handlers.intake import Document, Input, input_of
 from handlers.table import COMMANDS, TIMERS, menu_for, run
+from language.talk import is_cancellation
 from study.activity import ActivityKind
 from study.chat import REMEMBERED_FOR, Button, Event, EventKind, Quoted
 
@@ -79,7 +80,7 @@ async def _receive(turn: Turn, sent: Input) -> None:
         raise Objection(_("That question is closed, so nothing has changed. Answer the latest one, or say “quiz me”."))
     elif asked is None:
         await requests.respond(turn, text, is_forwarded=sent.is_forwarded)
-    elif intent is not Intent.EITHER and not asked.seen:
+    elif intent is not Intent.EITHER and not asked.seen and not is_cancellation(text):
         raise Objection(_("That came before my last question, so I haven't counted it. Please answer again."))
     elif intent is Intent.EITHER or fit is Fit.DOUBTFUL:
         await ask_which(turn, text, asked, call if intent is Intent.EITHER else None)

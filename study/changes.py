@@ -16,6 +16,7 @@ class Change(StrEnum):
     DELETE = auto()
     GRADE = auto()
     ANSWER = auto()  # in a test or an exam
+    VERDICT = auto()  # the learner's own, on such an answer
     ADD_CARDS = auto()
     IMPORT = auto()
     PACK = auto()

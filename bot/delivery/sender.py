@@ -88,10 +88,20 @@ class Sender:
         self._chat_pace = lru_cache(maxsize=1024)(lambda _chat: Pace(CHAT_RATE if rate else 0, CHAT_BURST))
         self._reminders_turn = asyncio.Lock()
         self._reminders_in_line = 0
+        self._may_send = asyncio.Event()
+        self._may_send.set()
+        self._in_flight: set[int] = set()  # chats, until their message is marked as sent
 
     async def resume(self, transport: str) -> None:
         """Take up what the last run left in the outbox."""
         self.lanes.wake(await self._outbox.waiting_chats(transport))
+
+    async def wind_down(self, timeout: float) -> None:
+        """Start no more messages, and wait for those in flight: one that is cut off would be sent again."""
+        self._may_send.clear()
+        deadline = time.monotonic() + timeout
+        while self._in_flight and time.monotonic() < deadline:
+            await asyncio.sleep(0.02)
 
     async def room_for_reminders(self) -> None:
         while self._reminders_in_line > REMINDERS_AHEAD:
@@ -103,6 +113,7 @@ class Sender:
             return False
         message_id = await self._deliver(outgoing)
         await until_stored(lambda: self._outbox.mark_sent(outgoing.id, message_id))
+        self._in_flight.discard(chat)
         self._pulse.beat(Loop.SENDING)
         return outgoing.is_followed
 
@@ -124,7 +135,10 @@ class Sender:
     async def _keep_trying(self, outgoing: Outgoing) -> int:
         pause, unanswered, may_have_arrived = FIRST_PAUSE, 0, False
         while True:
+            self._in_flight.discard(outgoing.learner_id)
             await self._wait_for_turn(outgoing.learner_id, outgoing.urgent)
+            await self._may_send.wait()
+            self._in_flight.add(outgoing.learner_id)
             if outgoing.reply.conversation:
                 may_have_arrived |= not await until_stored(lambda: self._outbox.mark_tried(outgoing.id))
             try:

@@ -2,6 +2,8 @@
 
 import re
 
+from actions import word_queue
+from handlers.core.conversation import attentive
 from handlers.core.i18n import _
 from handlers.core.objections import Objection
 from handlers.core.round import Round
@@ -20,8 +22,15 @@ async def i_was_right(turn: Turn, text: str) -> None:
         await _in_latest_round(turn, latest)
     elif isinstance(latest, ReviewSession) and latest.has_just_graded and latest.results[-1].grade < Grade.GOOD:
         await latest.overrule(turn, Grade.GOOD)
+    elif not text and (earlier := _earlier_round(turn)) and not await word_queue.disputable(turn, 1):
+        raise Objection(_("About which answer?"), buttons=earlier.overrule_buttons(earlier.disputable))
     else:
         await verdicts.i_was_right(turn, text)
+
+
+def _earlier_round(turn: Turn) -> Round | None:
+    states = (open_.state for open_ in attentive(turn))
+    return next((state for state in states if isinstance(state, Round) and state.disputable), None)
 
 
 async def _in_round(turn: Turn, test_id: int, at: int) -> None:

@@ -82,6 +82,9 @@ async def _deck_lines(turn: Turn, surveys: Sequence[DeckSurvey]) -> list[str]:
         facts = list(filter(None, map(fact_of, each.steps))) or [_("nothing due")]
         if each.exam:
             facts.append(_("ends in {days}", days=days((each.exam - turn.today).days)))
+        if each.needed_a_day:
+            name = each.syllabus.deck.name
+            facts.append(_("⚠️ it takes {n} new cards a day → study plan {deck}", n=each.needed_a_day, deck=name))
         lines += [" · ".join([each.syllabus.deck.name, *facts]), *calendar.this_week(turn, each.syllabus)]
         if each is detailed:
             lines += await _details(turn, each, among_others=len(surveys) > 1)

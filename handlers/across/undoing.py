@@ -17,6 +17,7 @@ _OF_A_SUBJECT = {
     Change.DELETE: N_("deleting {word}"),
     Change.GRADE: N_("grading {word}"),
     Change.ANSWER: N_("the answer to {word}"),
+    Change.VERDICT: N_("your verdict on {word}"),
     Change.ADD_CARDS: N_("adding cards to {word}"),
 }
 _OTHERS = {

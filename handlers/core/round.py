@@ -99,8 +99,13 @@ class Round(Conversation):
         return [at for at in misses if not self.prompts[at].options and not is_blank(self.answers[at])]
 
     def overrule_buttons(self, places: Sequence[int]) -> list[list[Button]]:
-        labels = {at: _("I was right: {word}", word=quoted(self.answers[at])) for at in places if at in self.disputable}
-        return [[Button(label, f"/right #{self.test_id}.{at}")] for at, label in labels.items()]
+        """Among several, each names its question too."""
+        rows = []
+        for at in filter(self.disputable.__contains__, places):
+            question = f"{shorten(self.prompts[at].question, 30)} " if len(places) > 1 else ""
+            label = _("I was right: {word}", word=question + quoted(self.answers[at]))
+            rows.append([Button(label, f"/right #{self.test_id}.{at}")])
+        return rows
 
     async def begin(self, turn: Turn, deck_id: int | None = None) -> None:
         await reviews.note_asked(turn, deck_id)

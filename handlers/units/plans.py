@@ -66,9 +66,10 @@ async def _name_and_date(turn: Turn, text: str) -> tuple[str, str]:
 
 
 async def _plan_for(turn: Turn, name: str, when: str) -> None:
-    deck = await _deck_called(turn, name) or await _deck_called(turn, _EXAM_WORDS.sub("", name))
+    subject = tidy_name(_EXAM_WORDS.sub("", name))
+    deck = await _deck_called(turn, name) or await _deck_called(turn, subject)
     if deck is None and tidy_name(name) and not is_words_name(name):
-        await _plan_until(turn, courses.new_deck(in_nominative(name)).name, None, when)
+        await _plan_until(turn, courses.new_deck(in_nominative(subject or name)).name, None, when)
         return
     syllabus = await require_syllabus(turn, deck.name if deck else name, f"/plan {{}} {when}")
     if syllabus.deck.course.plan and not when:

@@ -26,7 +26,8 @@ _VERDICT = (
 )
 _DENIAL = re.compile(
     rf"(?i)^\W*(?:\w+ ){{0,2}}{_VERDICT}(?: ?[№#]? ?\d+)?(?:[:.!]|(?<=\d) [—–-] )|^[❌✗✘]|[❌✗✘]$|"
-    rf"(?:[(.?—–-] ?|\b(?:(?:this|that|which|it) is|(?:that|it)['’]s|это) )(?:an? )?(?:\w+ )?{_VERDICT}(?:[.!):,]|$)|"
+    rf"(?:[(.?—–-] ?|\b(?:(?:this|that|which|it) is|(?:that|it)['’]s|это) )"
+    rf"(?:an? (?:\w+ )?(?:{_UNTRUE})|(?!an? )(?:\w+ )?{_VERDICT})(?:[.!):,]|$)|"
     rf"\b{_VERDICT},? (?:is |was )?(?:that|to (?:think|say|believe)|что|будто|считать|думать)\b|"
     r"\b(?:mistakenly|wrongly|falsely|erroneously|ошибочно|якобы|будто бы|принято (?:считать|думать)|"
     r"(?:people|many|students) (?:\w+ ){0,2}(?:think|believe|thought|believed)|"

@@ -35,6 +35,7 @@ _BREAK = re.compile(r"[:;(]| [—–-] |,.*,")
 _PASSIVE = re.compile(r"(?:\w+ly |also )?\w+ed (?:in|into|by|to|with|from|for|on|at|as|which|that) ")
 _COUNTED = re.compile(r"\b(?:[2-7]|following|several|следующи\w+|несколько) ")
 _ERA = re.compile(rf"{BLANK} (?:год[уа]|г\.|BCE?|AD)")
+_NAMES_NOBODY = re.compile(r"The (?:company|city|town|firm|country|king|queen|law|book) [^A-Z]+")
 _YEAR = re.compile(r"\b(?:1\d|20)\d\d\b")
 
 
@@ -97,6 +98,8 @@ def is_plain_statement(card: Candidate, text: str, setting: Setting, grammar: Gr
             return is_whole(event, grammar) and not grammar.leans(event) and not _YEAR.match(event)
         if is_question(label, grammar) or grammar.asking.match(label):
             return setting.is_brief or (is_plain_reply(card, setting, grammar) and length(card.answer) > 1)
+    if _NAMES_NOBODY.fullmatch(text):
+        return False
     if is_date(card.answer) and (_YEAR.match(card.answer) or _ERA.search(card.question)):
         return length(text) <= DATED_SENTENCE and (setting.is_brief or _tells_an_event(card, text, setting, grammar))
     if length(text) > PLAIN_SENTENCE or _BREAK.search(text):

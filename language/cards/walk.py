@@ -186,7 +186,9 @@ class Walk:
         subject = question = ""
         for sentence in sentences:
             grammar = self._grammar(sentence)
-            if re.match(r"(?i)(?:todo|homework|дз)\b", sentence):  # the rest of the line is the task
+            if re.match(
+                r"(?i)(?:todo|homework|дз|домашка|домашнее задание)\b", sentence
+            ):  # the rest of the line is the task
                 break
             reply = answered(question, sentence, grammar) if question else None
             if reply:

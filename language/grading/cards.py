@@ -102,8 +102,8 @@ class CardGrader:
         if has_another_unit(wanted.tokens, typed.tokens, self._lexicon):
             return Judgement(Finding.WRONG_NUMBER)
         judgement = self._by_terms(question, reference, rewritten)
-        is_in_step = judgement.finding is Finding.UNCLEAR and len(wanted.tokens) == len(typed.tokens)
-        if judgement.finding not in (Finding.COMPLETE, Finding.INCOMPLETE) and not is_in_step:
+        adds_nothing = judgement.finding is Finding.UNCLEAR and len(typed.tokens) <= len(wanted.tokens)
+        if judgement.finding not in (Finding.COMPLETE, Finding.INCOMPLETE) and not adds_nothing:
             return judgement
         fault = direction_fault(wanted, typed, self._lexicon)
         return Judgement(fault) if fault else judgement

@@ -30,6 +30,8 @@ def spelt_out(question: str, reference: str, answer: str, lexicon: Lexicon) -> S
         return lexicon.statement(answer)
     if len(words_of(reference)) < _LONGEST_SPELT_OUT:
         answer = _with_words_in_full(_with_names_in_full(answer, reference), reference, lexicon)
+    if "×" in reference:
+        answer = re.sub(r"\*|\b(?:times|multiplied by|умножить на)\b", " × ", answer)
     wanted = tokens_in(reference)
     answer = _with_signs_read(answer, set(wanted))
     tokens = _with_its_end(_with_equivalents(tokens_in(answer), wanted, tokens_in(question)), wanted)

@@ -9,7 +9,7 @@ from language.english import ARTICLES
 from language.grading.comparison import hedges
 from language.grading.contradictions import CONTRASTS
 from language.grading.directions import DIRECTIONS
-from language.grading.loose_overlap import LooseOverlap
+from language.grading.loose_overlap import HALFWAY, LooseOverlap
 from language.grading.overlap import Overlap
 from language.russian import analyse
 from language.terms import EMPTY_WORDS, JOINERS, Statement, Term
@@ -36,6 +36,7 @@ def has_a_trap(loose: LooseOverlap, typed: str) -> bool:
         _has_a_rival_in_its_place(loose)
         or (not overlap.missing and hedges(overlap))
         or _is_a_look_alike(overlap)
+        or _slips_a_word_in(loose)
         or _has_another_operation(overlap.wanted.text, typed)
         or _changes_a_label(overlap.reference, overlap.answer)
         or _crosses_a_one_way_word(loose)
@@ -54,6 +55,17 @@ def _is_a_look_alike(overlap: Overlap) -> bool:
         return False
     wanted, typed = overlap.key[0].text, overlap.extra[0].text
     return OSA.distance(wanted, typed) <= 2 and overlap.lexicon.is_a_word(typed)
+
+
+def _slips_a_word_in(loose: LooseOverlap) -> bool:
+    """The card word for word, with one word of another meaning inside it: `is inversely proportional to`."""
+    overlap = loose.overlap
+    if overlap.pairing.missing or len(overlap.extra) != 1 or len(overlap.key) < 2:
+        return False
+    (added,), places = overlap.extra, [at for _, at in overlap.pairing.pairs]
+    if added.is_number or any(operation.search(added.text) for operation in _OPERATIONS):
+        return False
+    return places == sorted(places) and places[0] < added.position < places[-1] and loose.explained(added) < HALFWAY
 
 
 def _has_another_operation(reference: str, answer: str) -> bool:
@@ -99,6 +111,7 @@ def _keeps_its_cases(wanted: list[str], typed: list[str]) -> bool:
     opening = analyse(typed[0]) if has_cyrillic(typed[0]) else None
     is_an_object = opening is not None and opening.kind == "n" and not opening.nominative
     is_passive = sum(word.endswith("ся") for word in typed) != sum(word.endswith("ся") for word in wanted)
+    is_passive |= sum(word.endswith("ing") for word in typed) != sum(word.endswith("ing") for word in wanted)
     return is_passive or (is_an_object and sorted(wanted) == sorted(typed))
 
 

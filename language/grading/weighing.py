@@ -9,7 +9,7 @@ from language.grading.traps import exchanges_two_parts, has_a_trap
 from study.judgement import Finding, Judgement
 
 _TO_PASS = 0.88
-_TO_STAY_RIGHT = 0.7
+_TO_STAY_RIGHT = 0.75
 _TO_STAY_WRONG = 0.3
 _TO_FAIL = 0.22
 _LONGEST_PASSED = 14  # tokens. A longer answer has the card's words by chance too often.

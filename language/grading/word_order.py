@@ -166,6 +166,8 @@ def _role_fault(pairs: list[tuple[Term, Term]], order: list[int], is_passive: bo
     if any(min(order[:pivot]) > order[pivot] > max(order[pivot + 1 :]) for pivot in range(1, len(order) - 1)):
         # Russian endings keep the roles whatever the order, unless the new first word can be a subject too.
         first = analyse(words[order.index(min(order))])
+        if any(typed.text.endswith("ing") and not wanted.text.endswith("ing") for wanted, typed in pairs):
+            return Finding.UNCLEAR  # `a plant eating animal`
         return (
             None if keeps_forms and not (first.nominative and analyse(words[0]).kind == first.kind) else Finding.SWAPPED
         )

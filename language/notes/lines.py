@@ -31,6 +31,7 @@ _NAMED_HEADING = re.compile(
 _STATES_SOMETHING = re.compile(r"\b(?:is|are|was|were|has|have|это)\b|\d(?<!^\d).*\w \w|::|==|[{}|<>\[\]=]")
 _UNFINISHED = word_set("a an the of in to for with by and or that which и или в во на с со к по из от для о что как")
 _LONGEST_TERM = 3  # words of a bullet that may have its meaning on the next line
+_LONGEST_ANSWER = 12  # lines
 _FULL_LINE = 50  # characters: a shorter line was ended by its writer, not by a margin
 
 
@@ -108,6 +109,12 @@ def _blocks(run: list[str]) -> Iterator[str]:
             blocks[-1].append(f" :{':' * len(bare[at])}")
         elif previous in ("?", "??") or (at and _continues(previous, line, has_full_stops, blocks[-1][0])):
             blocks[-1].append(bare[at] if re.search(r"\w-$", previous[-2:]) else f" {bare[at]}")
+        elif (
+            at
+            and ANSWER_LABEL.match(blocks[-1][0])
+            and _goes_on_with_an_answer(bare[at : at + _LONGEST_ANSWER], blocks[-1])
+        ):
+            blocks[-1].append(f"<br>{bare[at]}")
         else:
             # Slides and chats have lists with no bullets.
             is_in_list = bare[at][0].islower() and (is_in_list or (previous.endswith(":") and line.endswith(";")))
@@ -118,6 +125,18 @@ def _blocks(run: list[str]) -> Iterator[str]:
 def _stands_apart(line: str) -> bool:
     """A heading, or a line of another marked card."""
     return bool(re.search(r"^#{1,6} |::|==\S.*==", line) or QUESTION_LABEL.match(line) or ANSWER_LABEL.match(line))
+
+
+def _goes_on_with_an_answer(rest: list[str], answer: list[str]) -> bool:
+    """The first of the lines that are left is one more of what stands after `A:`. Bullets stay a list under it."""
+    line, is_begun = rest[0], bool(ANSWER_LABEL.sub("", answer[0], count=1))
+    if not is_begun or _stands_apart(line) or _OWN_LINE.match(line) or line.startswith(("- ", "* ", "+ ")):
+        return False
+    if line.endswith("?") or TERM_SEPARATOR.search(line[:40]):
+        return False
+    is_before_a_question = any(map(QUESTION_LABEL.match, rest[1:])) and not answer[-1].endswith(".")
+    is_like_an_item = line[0].islower() or _ITEM.match(line) or len(line.split()) <= _LONGEST_TERM
+    return bool(is_before_a_question or (is_like_an_item and not answer[-1].endswith(".")))
 
 
 def _marked_card(run: list[str], mark: int) -> Iterator[str]:
@@ -166,7 +185,16 @@ def _continues(previous: str, as_written: str, has_full_stops: bool, first_line:
     ):
         return True
     if len(previous) <= _FULL_LINE:  # a narrow column, if its writer begins sentences with capitals and ends them
-        return line[0].islower() and has_full_stops and _ITEM.sub("", first_line, count=1).strip("* ")[:1].isupper()
+        is_a_long_entry = (
+            TERM_SEPARATOR.search(previous)
+            and not ANSWER_LABEL.match(first_line)
+            and len(previous.split()) > _LONGEST_TERM + 2
+        )
+        return (
+            line[0].islower()
+            and bool(has_full_stops or is_a_long_entry)
+            and _ITEM.sub("", first_line, count=1).strip("* ")[:1].isupper()
+        )
     return line[0].islower() or line[0] == "(" or (has_full_stops and not heading_in(line))
 
 

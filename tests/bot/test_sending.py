@@ -1,7 +1,12 @@
 """What becomes of a reply that Telegram, or a proxy before it, doesn't simply take."""
 
+import asyncio
+
 import pytest
 
+from bot.service import serve
+from bot.settings import read_settings
+from bot.telegram.transport import Telegram
 from tests.harness.bot_api import DROP, ProxyPage, Refusal
 
 
@@ -30,6 +35,24 @@ async def test_an_upload_that_never_gets_through_is_given_up_and_the_learner_is_
     api.failures["sendDocument"] += failures
     assert "Не удалось передать файл" in await chat.say("export")
     assert api.calls.count("sendDocument") == len(failures)
+
+
+async def test_a_stop_lets_the_message_in_flight_finish_so_that_it_comes_once(world, api, chat, monkeypatch):
+    monkeypatch.setattr("bot.service.GRACE_SECONDS", 0.01)
+    await chat.say("word: thrive")
+    await world.stop()
+    api.upload_seconds = 0.3
+    chat.type("export")
+    settings, stop = read_settings(world.variables), asyncio.Event()
+    async with Telegram(settings) as telegram:
+        serving = asyncio.create_task(serve(settings, telegram, stop, lambda: world.now))
+        while "sendDocument" not in api.calls:
+            await asyncio.sleep(0.01)
+        stop.set()
+        await serving
+    await world.start()
+    await world.settle()
+    assert api.calls.count("sendDocument") == 1
 
 
 async def test_a_refused_photo_goes_as_a_file(api, chat):

@@ -242,3 +242,20 @@ def test_a_bugs_key_word_must_be_said_of_what_is_at_fault(lexicon, answer, quali
 @pytest.mark.parametrize("answer", ["line 0", "line " + "9" * 30, "🙂", "not", "x " * 2000, "maybe", "\0"])
 def test_an_exercise_with_empty_fields_passes_nothing(lexicon, kind, answer):
     assert not quality_of(Exercise(Concept("x", "x"), kind, "", "", points=((), ("",))), answer, lexicon)
+
+
+@pytest.mark.parametrize(
+    ("concept", "code", "answer"),
+    [
+        (
+            "mutable-defaults",
+            "def add(x, acc=None):\n    if acc is None:\n        acc = []\n    acc.append(x)",
+            "use acc={} as the default",
+        ),
+        ("dict-get", "def f(d, w):\n    d[w] = d.get(w, 0) + 1", "use d.get(w, 1) + 1"),
+        ("dict-get", "def f(d, w):\n    d[w] = d.get(w, 0) + 1", "use d.get(w) + 1"),
+        ("recursion", "def f(n):\n    if n == 0:\n        return 1\n    return n * f(n - 1)", "return 1 is missing"),
+    ],
+)
+def test_a_fix_that_is_not_the_known_one_is_left_to_the_learner(lexicon, concept, code, answer):
+    assert quality_of(made(concept, ExerciseType.BUG, code), answer, lexicon) is None

@@ -98,3 +98,17 @@ async def test_cards_pasted_today_keep_an_exams_pace(chat):
 
 async def test_a_card_may_ask_for_a_translation(chat):
     assert "Added to" in await chat.say("add to English: Переведи: женщины | women")
+
+
+async def test_a_new_deck_is_named_for_the_subject_and_not_its_exam(chat):
+    assert "the syllabus of Physics." in await chat.say("study plan for Physics exam in 2 weeks")
+
+
+async def test_the_survey_tells_of_a_pace_that_the_limit_holds_back(chat):
+    await chat.upload("Terms.tsv", table(600))
+    await chat.say("I have an exam on Terms in 3 weeks")
+    await chat.say("yes")
+    assert "⚠️" not in await chat.say("let's start")
+    await chat.wait(days=9)
+    assert "⚠️ it takes 60 new cards a day → study plan Terms" in await chat.say("let's start")
+    assert "Raise it to 60?" in await chat.say("study plan Terms")

@@ -154,7 +154,7 @@ async def test_only_undecided_answers_go_to_the_model_and_the_schedule_is_ours(c
     await chat.say("add to Bio: What is osmosis? | water crossing a membrane towards more solute\nPeru? | Lima")
     await chat.say("review")
     model.will({"verdicts": ["right"], "interval": 999})
-    reply = await chat.say("when the liquid goes through a barrier to where it is saltier")
+    reply = await chat.say("what makes a raisin swell up in a glass")
     assert "Good — the model finds that it means the same" in reply
     assert "Next review in 1 day" in reply
     await chat.say("Lima")

@@ -32,16 +32,16 @@ async def test_a_test_counts_an_overruled_miss_and_asks_its_open_question_again(
 async def test_a_finished_tests_stored_score_follows_and_undo_takes_it_back(chat):
     await chat.say(ROME)
     await chat.say("quiz me on Rome")
-    assert "Weak: Names" in await chat.say("octavian")
-    assert "Score: 1/1 (100%)" in await chat.press("I was right: «octavian»")
+    assert "Weak: Names" in await chat.say("thurinus")
+    assert "Score: 1/1 (100%)" in await chat.press("I was right: «thurinus»")
     assert await stored_results(chat) == ([True], [100])
-    await chat.say("undo")
+    assert "your verdict on" in await chat.say("undo")
     assert await stored_results(chat) == ([False], [0])
     await chat.say("quiz me on Rome")
-    await chat.say("octavian")
+    await chat.say("thurinus")
     await chat.say("я был прав")
     await chat.say("practice Rome")
-    assert "✅ Right" in await chat.say("octavian")
+    assert "✅ Right" in await chat.say("thurinus")
 
 
 async def test_an_exam_is_overruled_only_at_its_end(chat):
@@ -55,20 +55,21 @@ async def test_an_exam_is_overruled_only_at_its_end(chat):
     await chat.say("tiberius")
     assert "Not passed" in await chat.say("nero")
     assert "About which answer?" in await chat.say("I was right")
-    assert "(50%)" in await chat.press("I was right: «nero»")
+    assert "(50%)" in await chat.press(next(label for label in chat.last.buttons if "«nero»" in label))
     assert "[x] exam: 100%" in await chat.say("I was right")
 
 
 async def test_a_finished_round_takes_no_more_text(chat):
     await chat.say(ROME)
     await chat.say("practice Rome")
-    assert "0 of 1 right" in await chat.say("octavian")
+    assert "0 of 1 right" in await chat.say("thurinus")
     assert "Nothing to stop" in await chat.say("stop")
-    assert "1 of 1 right" in await chat.press("I was right: «octavian»")
+    assert "About which answer?" in await chat.say("I was right")
+    assert "1 of 1 right" in await chat.press("I was right: «thurinus»")
 
 
 async def test_the_same_words_overrule_a_reviews_last_card(chat):
     await chat.say(ROME)
     await chat.say("review")
-    await chat.say("octavian")
+    await chat.say("thurinus")
     assert "Good" in await chat.say("I was right")

@@ -64,6 +64,20 @@ async def test_a_forwarded_post_is_no_command_and_no_answer(chat):
     assert "drought" not in await chat.say("notes")
 
 
+@pytest.mark.parametrize("text", ["Delete: thrive", "timezone: Asia/Tokyo", "Level: C1", "/pause"])
+async def test_a_forwarded_command_only_adds(chat, text):
+    assert "Added" in await chat.send(text="word: thrive", forward_origin=FORWARDED)
+    settings = await chat.say("settings")
+    await chat.send(text=text, forward_origin=FORWARDED)
+    assert await chat.say("settings") == settings
+    assert "thrive" in await chat.say("my words")
+
+
+async def test_a_cancel_counts_even_if_it_came_before_the_question(chat):
+    chat.type("timezone")
+    assert (await chat.say("отмена")).endswith("Cancelled.")
+
+
 async def test_the_notes_answer_a_question(chat):
     await chat.say(NOTES)
     answer = "From your notes:\n• The Krebs cycle runs in the mitochondrial matrix."

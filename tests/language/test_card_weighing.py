@@ -64,6 +64,12 @@ def test_a_fluent_answer_to_another_card_never_passes(grader):
             "лебедка тянет трос, кран поворачивает груз",
             "лебедка поворачивает груз, кран тянет трос",
         ),
+        (
+            "State Ohm's law",
+            "Current is proportional to voltage",
+            "current proportional to voltage",
+            "current is hardly proportional to voltage",
+        ),
         ("Does a bicycle need fuel?", "No", "it doesnt need any", "not without a rider"),
         ("Нужен ли парусу мотор?", "Нет", "мотор ему не нужен", "не помню"),
     ],

@@ -507,3 +507,34 @@ def test_no_question_holds_its_answer(write, notes):
     for draft in () if written.has_marks else written.drafts:
         assert plain(draft.answer)
         assert f" {plain(draft.answer)} " not in f" {plain(draft.question)} "
+
+
+@pytest.mark.parametrize(
+    ("notes", "answers"),
+    [
+        ("Q: Three primary colours?\nA: red\nyellow\nblue", ["red\nyellow\nblue"]),
+        ("Вопрос: Падежи с «о»?\nОтвет: 1) винительный\n2) предложный", ["1) винительный\n2) предложный"]),
+        ("Q: Inner planets?\nA: Mercury\nVenus\nQ: Our star?\nA: the Sun", ["Mercury\nVenus", "the Sun"]),
+        (
+            "Q: Our star?\nA: the Sun\nComet — a body of ice and dust in orbit",
+            ["the Sun", "a body of ice and dust in orbit"],
+        ),
+    ],
+)
+def test_a_labelled_answer_keeps_all_its_lines(write, notes, answers):
+    assert [draft.answer for draft in write(notes).sure] == answers
+
+
+def test_a_glossary_keeps_wrapped_lines_and_drops_struck_words(write):
+    notes = "Tort - a civil wrong\n\nLease - a contract that grants use\nof property\n\n"
+    notes += "Bail - money left ~~at home~~ as surety"
+    assert [draft.answer for draft in write(notes).sure] == [
+        "a civil wrong",
+        "a contract that grants use of property",
+        "money left as surety",
+    ]
+
+
+def test_a_sentence_about_some_company_is_only_offered(write):
+    written = write("The firm was sold in 1954.")
+    assert (len(written.sure), len(written.doubtful)) == (0, 1)

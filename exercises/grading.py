@@ -40,7 +40,7 @@ _BUG_WORDS = (
     "ошибка, баг, пропущен, забыли, хватает, перед, после, строка, упадёт"
 )
 _CODE_TOKEN = re.compile(r"%s\b|\w+|\*\*|::|[-+:=!<>]=|[-=]>|&&|\|\||[^\w\s`'\"“”‘’«»]")
-_CALL_OR_ASSIGNMENT = re.compile(r"\w\([^()]+\)|\w ?= ?(?:[\[{(][^\]})]*[\]})]|-?\d+)")
+_CALL_OR_ASSIGNMENT = re.compile(r"\w\([^()]+\)|\w ?= ?(?:[\[{(][^\]})]*[\]})]|-?\d+|[a-z_][\w.]*)")
 _FILLERS = word_set(
     "it s is its the a use keyword should be answer method function это тут там здесь нужен нужно надо ответ"
 )

@@ -62,8 +62,8 @@ async def _receive(turn: Turn, sent: Input) -> None:
         return
     text, call = sent.text, sent.call
     candidates = await _addressed(turn, sent.quoted)
-    if sent.is_forwarded:  # someone else's words answer no question of study
-        candidates = [open_ for open_ in candidates or [] if not open_.state.is_study]
+    if sent.is_forwarded:  # someone else's words may be a text that is waited for, but answer no question
+        candidates = [open_ for open_ in candidates or [] if open_.state.files is not Files.NONE]
     fit, asked = await _best_fit(turn, sent, candidates or [])
     if call and call.command.slash == "import" and await code_exercises.is_code(turn, text):
         call = None  # as much Python begins

@@ -45,7 +45,9 @@ _ENGLISH_HEDGE = re.compile(
 def is_talk(text: str) -> bool:
     """Whether it may be said to the bot rather than in answer to its question. Hedging and "no idea" are answers."""
     words = plain(text).split()
-    if len(words) > LONGEST_TALK or is_blank(text) or re.match(r"[^\W\d][\w' ]{0,30}:\s*\S", text):
+    if len(words) > LONGEST_TALK or is_blank(text) or re.search(r"\w ?= ?\w", text):
+        return False
+    if re.match(r"[^\W\d][\w' ]{0,30}:\s*\S", text):
         return False
     rest = _ENGLISH_HEDGE.sub("", " ".join(part.key for part in parts_of(text))).split()
     return (

@@ -1,10 +1,11 @@
 """Telegram's updates as events. Only what is used is read, so an odd field elsewhere in a message costs nothing."""
 
 import logging
+import re
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from telegram import Chat, Document, PhotoSize, Update
+from telegram import Chat, Document, MessageEntity, PhotoSize, Update
 
 from bot.logs import without_message
 from bot.telegram.rich_text import Json, checklist_text, rich_message_text
@@ -66,7 +67,7 @@ def _read(update: Json, event: Event) -> Event | None:
     if any(notice in message for notice in _NOTICES):
         return None
     event = replace(event, is_forwarded="forward_origin" in message)
-    if text := _storable(message.get("text") or _rich_text(message)):
+    if text := _storable(_with_strikes(message) or _rich_text(message)):
         may_be_cut = len(message.get("text") or "") >= CUT_TEXT_LENGTH
         return replace(event, kind=EventKind.TEXT, text=text, quoted=_quoted(message), may_be_cut=may_be_cut)
     caption = _storable(message.get("caption") or "")
@@ -80,6 +81,17 @@ def _read(update: Json, event: Event) -> Event | None:
         return replace(event, kind=EventKind.PHOTO, text=caption, photos=(photo,))
     is_a_post = event.is_forwarded and caption  # under a video, say
     return replace(event, kind=EventKind.TEXT if is_a_post else EventKind.UNSUPPORTED, text=caption)
+
+
+def _with_strikes(message: Json) -> str:
+    """What is struck out is marked as in Markdown, so that it reaches no card. Entities count in UTF-16."""
+    text: bytes = (message.get("text") or "").encode("utf-16-le", errors="surrogatepass")
+    struck = [each for each in message.get("entities") or () if each.get("type") == MessageEntity.STRIKETHROUGH]
+    for entity in sorted(struck, key=lambda each: -each["offset"]):
+        start, end = 2 * entity["offset"], 2 * (entity["offset"] + entity["length"])
+        marked = re.sub(r"\S(?:.*\S)?", r"~~\g<0>~~", text[start:end].decode("utf-16-le", errors="surrogatepass"))
+        text = text[:start] + marked.encode("utf-16-le", errors="surrogatepass") + text[end:]
+    return text.decode("utf-16-le", errors="surrogatepass")
 
 
 def _rich_text(message: Json) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from actions import word_queue
-from handlers.core.conversation import attentive
+from handlers.core.conversation import asked_last, attentive
 from handlers.core.i18n import _
 from handlers.core.objections import Objection
 from handlers.core.round import Round
@@ -24,6 +24,8 @@ async def i_was_right(turn: Turn, text: str) -> None:
         await latest.overrule(turn, Grade.GOOD)
     elif not text and (earlier := _earlier_round(turn)) and not await word_queue.disputable(turn, 1):
         raise Objection(_("About which answer?"), buttons=earlier.overrule_buttons(earlier.disputable))
+    elif not text and isinstance(asked := asked_last(turn), Round) and not asked.disputable:
+        await _in_latest_round(turn, asked)
     else:
         await verdicts.i_was_right(turn, text)
 
@@ -42,6 +44,8 @@ async def _in_round(turn: Turn, test_id: int, at: int) -> None:
 
 
 async def _in_latest_round(turn: Turn, round_: Round) -> None:
+    if round_.holds_feedback and round_.scored_at is None:
+        raise Objection(_("Nothing is marked until the end. Then you can overrule a ❌."))
     if not round_.disputable:
         raise Objection(_("No typed answer has a ❌ here, so nothing has changed."))
     last = round_.disputable[-1]

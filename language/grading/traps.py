@@ -11,7 +11,7 @@ from language.grading.contradictions import CONTRASTS
 from language.grading.directions import DIRECTIONS
 from language.grading.loose_overlap import HALFWAY, LooseOverlap
 from language.grading.overlap import Overlap
-from language.russian import analyse
+from language.russian import analyse, grammemes
 from language.terms import EMPTY_WORDS, JOINERS, Statement, Term
 from study.text import has_cyrillic, word_set
 
@@ -36,6 +36,7 @@ def has_a_trap(loose: LooseOverlap, typed: str) -> bool:
         _has_a_rival_in_its_place(loose)
         or (not overlap.missing and hedges(overlap))
         or _is_a_look_alike(overlap)
+        or _has_only_a_patronymic(overlap)
         or _slips_a_word_in(loose)
         or _has_another_operation(overlap.wanted.text, typed)
         or _changes_a_label(overlap.reference, overlap.answer)
@@ -55,6 +56,12 @@ def _is_a_look_alike(overlap: Overlap) -> bool:
         return False
     wanted, typed = overlap.key[0].text, overlap.extra[0].text
     return OSA.distance(wanted, typed) <= 2 and overlap.lexicon.is_a_word(typed)
+
+
+def _has_only_a_patronymic(overlap: Overlap) -> bool:
+    """`Святослав` for `Владимир Святославич` is another man."""
+    names = [term.text for term in overlap.found if overlap.wanted.is_a_name(term) and has_cyrillic(term.text)]
+    return bool(overlap.missing and names) and all("Patr" in grammemes(name) for name in names)
 
 
 def _slips_a_word_in(loose: LooseOverlap) -> bool:

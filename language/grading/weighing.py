@@ -64,6 +64,7 @@ def _may_pass(signs: Signs) -> bool:
 
 def _may_fail(signs: Signs) -> bool:
     """To say something else is enough only for a definition. Other questions have answers that the card lacks."""
-    is_contrary = signs["is negated"] or signs["order swapped"] or signs["rivals"]
-    defines_something_else = signs["is a definition"] and not signs["is open"] and signs["strange"]
-    return bool(is_contrary or defines_something_else)
+    is_something_else = signs["strange"] and signs["share said"] < HALFWAY
+    defines_something_else = signs["is a definition"] and not signs["is open"] and is_something_else
+    is_only_turned = signs["order swapped"] and not signs["strange"]
+    return bool(signs["is negated"] or signs["rivals"] or is_only_turned or defines_something_else)

@@ -15,6 +15,8 @@ LONGEST_HEADING = 200  # characters
 
 _FRONT_MATTER = re.compile(r"\A\s*---\n(?=[\w#-].*:|#)(?:.*\n){1,60}?---(?:\n|\Z)")
 _HIDDEN = re.compile(r"(?ms)<!--.*?(?:-->|\Z)|^ *(```|~~~).*?(?:\1|\Z)|^ *\$\$.*?(?:\$\$|\Z)|%%[^%]{1,2000}%%")
+_STRUCK = re.compile(r"~~(?=\S)[^~\n]+(?<=\S)~~|<(?:del|s|strike)>[^<\n]*</(?:del|s|strike)>")
+_STRUCK_ANSWER = re.compile(rf"(?im)^(?:a|answer|ответ|о): *(?:{_STRUCK.pattern})[ .]*$")
 _QUOTE = re.compile(r"^ {0,3}(?:> ?)+")
 _NO_CONTENT = re.compile(
     r"(?:#[^\s#]*[a-zа-я][^\s#]* *)+|\[![\w-]+\].*|\[\^[^\]]+\]:.*|\[TOC\]|(?:[-*+]|\d+\.) +\[.*\]\(#.*\)"
@@ -29,7 +31,12 @@ _NAMED_HEADING = re.compile(
     r"(?i:chapter|unit|lecture|part|глава|лекция|раздел|тема) №?\d+[.:) –—-]+(\w[^.]*)\.?"
 )
 _STATES_SOMETHING = re.compile(r"\b(?:is|are|was|were|has|have|это)\b|\d(?<!^\d).*\w \w|::|==|[{}|<>\[\]=]")
-_UNFINISHED = word_set("a an the of in to for with by and or that which и или в во на с со к по из от для о что как")
+_UNFINISHED = word_set(
+    "a an the of in to for with by and or that which as than between "
+    "и или в во на с со к по из от для о что как чем между"
+)
+_REFERENCE = re.compile(r"(?i)(?:see|cf|см|стр|p|pp)\b")
+_GOES_ON = re.compile(r"(?:It|They|This|These|Also|And|But|Then|Он[аои]?|Это|Также|Кроме|Ещё|Еще|Затем|Потом|Но|И|А)\b")
 _LONGEST_TERM = 3  # words of a bullet that may have its meaning on the next line
 _LONGEST_ANSWER = 12  # lines
 _FULL_LINE = 50  # characters: a shorter line was ended by its writer, not by a margin
@@ -37,6 +44,7 @@ _FULL_LINE = 50  # characters: a shorter line was ended by its writer, not by a 
 
 def as_markdown(notes: str) -> str:
     text = _HIDDEN.sub("", without_front_matter(notes.replace("\r\n", "\n")))
+    text = _STRUCK.sub("", _STRUCK_ANSWER.sub("", text))
     lines = [_ODD_BULLET.sub(r"\1- ", _QUOTE.sub("", line)).rstrip().expandtabs(4) for line in text.split("\n")]
     blocks = [block for run in _runs(lines) for block in _blocks(run)]
     if sum(block.startswith("#") for block in blocks) <= 1:  # a lone title leaves its sections unmarked
@@ -132,11 +140,13 @@ def _goes_on_with_an_answer(rest: list[str], answer: list[str]) -> bool:
     line, is_begun = rest[0], bool(ANSWER_LABEL.sub("", answer[0], count=1))
     if not is_begun or _stands_apart(line) or _OWN_LINE.match(line) or line.startswith(("- ", "* ", "+ ")):
         return False
-    if line.endswith("?") or TERM_SEPARATOR.search(line[:40]):
+    if line.endswith("?"):
         return False
+    if TERM_SEPARATOR.search(line[:40]):  # an entry of its own, unless the answer is a row of such
+        return TERM_SEPARATOR.search(ANSWER_LABEL.sub("", answer[0], count=1)[:40]) is not None
     is_before_a_question = any(map(QUESTION_LABEL.match, rest[1:])) and not answer[-1].endswith(".")
     is_like_an_item = line[0].islower() or _ITEM.match(line) or len(line.split()) <= _LONGEST_TERM
-    return bool(is_before_a_question or (is_like_an_item and not answer[-1].endswith(".")))
+    return bool(is_before_a_question or _GOES_ON.match(line) or (is_like_an_item and not answer[-1].endswith(".")))
 
 
 def _marked_card(run: list[str], mark: int) -> Iterator[str]:
@@ -175,8 +185,11 @@ def _continues(previous: str, as_written: str, has_full_stops: bool, first_line:
         return False
     if previous.rpartition(" ")[2] in _UNFINISHED or (previous.endswith(",") and not _ITEM.match(previous)):
         return True
-    if TERM_SEPARATOR.search(line[:40]) or "::" in previous:
+    if TERM_SEPARATOR.search(line[:40]) or "::" in previous or _REFERENCE.match(line):
         return False
+    participle = re.search(r", ([а-яё]+)$", previous)  # `…, созданная`
+    if participle and "PRTF" in readings_of(participle[1])[0]:
+        return True
     hangs_under_a_bullet = _ITEM.match(first_line) and as_written.startswith(" ")
     if (
         hangs_under_a_bullet

@@ -154,7 +154,6 @@ def _pieces(tokens: Sequence[Token], node: Node) -> list[str]:
     """The plain text. What was stressed, and the pictures, are noted in the node."""
     pieces: list[str] = []
     opened: list[tuple[int, bool]] = []  # where each stress began, and whether it is really a sign
-    struck_from = 0
     for token in tokens:
         if token.type in ("strong_open", "em_open"):
             is_a_sign = bool(pieces) and pieces[-1][-1:].isalnum()  # as in 2*3*4
@@ -166,10 +165,6 @@ def _pieces(tokens: Sequence[Token], node: Node) -> list[str]:
                 pieces.append(token.markup)
             elif stressed := "".join(pieces[start:]).replace("\u0301", "").strip(" .,:;—–-"):
                 (node.bold if token.type == "strong_close" else node.italic).append(stressed)
-        elif token.type == "s_open":
-            struck_from = len(pieces)
-        elif token.type == "s_close":
-            del pieces[struck_from:]
         elif token.type == "image" and PICTURE_NAME.fullmatch(str(token.attrs["src"])):
             node.pictures.append(str(token.attrs["src"]))
         elif token.type == "code_inline":

@@ -48,7 +48,7 @@ async def test_an_exam_is_overruled_only_at_its_end(chat):
     await chat.say(TWO_CARDS)
     await chat.say("exam 1")
     await chat.say("tiberius")
-    assert "No typed answer" in await chat.say("I was right")
+    assert "until the end" in await chat.say("I was right")
     await chat.say("stop")
     await chat.wait(minutes=1)
     await chat.say("exam 1")

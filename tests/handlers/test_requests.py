@@ -73,6 +73,19 @@ async def test_a_forwarded_command_only_adds(chat, text):
     assert "thrive" in await chat.say("my words")
 
 
+async def test_a_forwarded_yes_confirms_nothing(chat):
+    await chat.say("add to Geo: Capital of Peru? | Lima")
+    await chat.say("delete deck Geo")
+    await chat.send(text="yes", forward_origin=FORWARDED)
+    assert "Geo" in await chat.say("decks")
+
+
+async def test_what_is_struck_out_in_telegram_reaches_no_card(chat):
+    text = "make cards: Geo 🌍\nQ: Capital of Brazil?\nA: Rio Brasilia"
+    struck = {"type": "strikethrough", "offset": text.index("Rio") + 1, "length": 4}  # the globe counts twice
+    assert "→ Brasilia" in await chat.send(text=text, entities=[struck])
+
+
 async def test_a_cancel_counts_even_if_it_came_before_the_question(chat):
     chat.type("timezone")
     assert (await chat.say("отмена")).endswith("Cancelled.")

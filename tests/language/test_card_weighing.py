@@ -70,6 +70,7 @@ def test_a_fluent_answer_to_another_card_never_passes(grader):
             "current proportional to voltage",
             "current is hardly proportional to voltage",
         ),
+        ("Кто основал Москву?", "Князь Юрий Владимирович", "юрий владимирович", "князь владимир"),
         ("Does a bicycle need fuel?", "No", "it doesnt need any", "not without a rider"),
         ("Нужен ли парусу мотор?", "Нет", "мотор ему не нужен", "не помню"),
     ],

@@ -514,6 +514,9 @@ def test_no_question_holds_its_answer(write, notes):
     [
         ("Q: Three primary colours?\nA: red\nyellow\nblue", ["red\nyellow\nblue"]),
         ("Вопрос: Падежи с «о»?\nОтвет: 1) винительный\n2) предложный", ["1) винительный\n2) предложный"]),
+        ("Q: What do bees do?\nA: They pollinate.\nThey also make honey.", ["They pollinate.\nThey also make honey."]),
+        ("Q: Two laws?\nA: First: inertia holds\nSecond: force moves", ["First: inertia holds\nSecond: force moves"]),
+        ("Q: Capital of Brazil?\nA: ~~Rio~~\n\nGold::<s>Go</s> Au", ["Au"]),
         ("Q: Inner planets?\nA: Mercury\nVenus\nQ: Our star?\nA: the Sun", ["Mercury\nVenus", "the Sun"]),
         (
             "Q: Our star?\nA: the Sun\nComet — a body of ice and dust in orbit",

@@ -12,8 +12,7 @@ from storage import schema
 from tests.harness.bot_api import Message
 from tests.harness.world import World
 
-RELEASE = Path(__file__).parent / "releases" / "schema-7"
-QUESTIONS = json.loads((RELEASE / "questions.json").read_text(encoding="utf-8"))
+RELEASES = sorted((Path(__file__).parent / "releases").iterdir())
 # Tables whose rows change shape are tried in a chat instead.
 KEPT_AS_THEY_ARE = ("cards", "reviews", "notes", "activities", "timers", "untranslated", "test_answers")
 
@@ -27,10 +26,15 @@ def rows_of(path, columns=None):
         return columns, {t: set(connection.execute(f"SELECT {names} FROM {t}")) for t, names in columns.items()}
 
 
+@pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
+def release(request):
+    return request.param
+
+
 @pytest.fixture
-def database(tmp_path):
+def database(tmp_path, release):
     path = tmp_path / "lesenka.db"
-    path.write_bytes(gzip.decompress((RELEASE / "lesenka.db.gz").read_bytes()))
+    path.write_bytes(gzip.decompress((release / "lesenka.db.gz").read_bytes()))
     return path
 
 
@@ -42,8 +46,8 @@ async def world(api, database):
     await world.stop()
 
 
-def question_of(user):
-    return Message(chat=user, **QUESTIONS[str(user)])
+def question_of(user, release):
+    return Message(chat=user, **json.loads((release / "questions.json").read_text(encoding="utf-8"))[str(user)])
 
 
 def test_every_row_is_kept(database):
@@ -53,10 +57,10 @@ def test_every_row_is_kept(database):
     assert [table for table, rows in before.items() if not rows or not rows <= after[table]] == []
 
 
-async def test_an_open_quiz_its_buttons_and_a_running_pomodoro_go_on(world):
+async def test_an_open_quiz_its_buttons_and_a_running_pomodoro_go_on(world, release):
     chat = world.chat(1)
-    assert "4. thrive — цвести" in await chat.press("Show", on=question_of(1))
-    assert "✅ thrive" in await chat.say("thrive - цвести", reply_to=question_of(1))
+    assert "4. thrive — цвести" in await chat.press("Show", on=question_of(1, release))
+    assert "✅ thrive" in await chat.say("thrive - цвести", reply_to=question_of(1, release))
     assert "Pomodoro 1 of 4 is done" in await chat.wait(minutes=26)
 
 
@@ -79,10 +83,10 @@ async def test_each_kind_of_open_question_takes_its_answer(world, user, text, ex
 
 
 @pytest.mark.parametrize("user", [1, 99], ids=["upgraded", "imported from export all"])
-async def test_units_plans_concepts_and_settings_are_there(world, user):
+async def test_units_plans_concepts_and_settings_are_there(world, release, user):
     chat = world.chat(user)
     if user != 1:
-        await chat.upload("lesenka.json", (RELEASE / "export-all.json").read_bytes())
+        await chat.upload("lesenka.json", (release / "export-all.json").read_bytes())
     assert "✅ 01 — Contracts\n▶️ 02 — Torts · difficulty 3" in await chat.say("/units Law")
     assert "cards: 2" in await chat.say("/unit 1 in Geo")
     assert "STUDY PLAN: Law" in await chat.say("/plan")

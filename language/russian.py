@@ -38,6 +38,14 @@ class Word:
     nominative: bool
 
 
+@dataclass(frozen=True, slots=True)
+class _Tag:
+    pos: str
+    aspect: str
+    is_nominative: bool
+    is_an_aside: bool
+
+
 @cache
 def _analyzer() -> Any:
     import pymorphy3  # a fifth of a second, which the start need not wait for
@@ -48,22 +56,27 @@ def _analyzer() -> Any:
 @lru_cache(maxsize=8192)
 def analyse(text: str) -> Word:
     known = is_known(text)
-    parses = _analyzer().parse(text) if known else []
+    parses = [(parse, _tag_of(parse.tag)) for parse in _analyzer().parse(text)] if known else []
     lemmas, infinitives = {text}, set()
     # A word in its dictionary form is that word: `мыло` may be a verb, but hardly as an answer.
-    own = [parse for parse in parses if _yo(parse.normal_form) == text and parse.score >= 0.1]
-    if any("Prnt" in parse.tag for parse in own):  # but the aside `кажется` is still a form of its verb
+    own = [(parse, tag) for parse, tag in parses if _yo(parse.normal_form) == text and parse.score >= 0.1]
+    if any(tag.is_an_aside for _, tag in own):  # but the aside `кажется` is still a form of its verb
         own = parses
-    for parse in own + [parse for parse in parses if not own or parse.tag.POS in ("PRTF", "ADJF")]:
+    for parse, tag in own + [(parse, tag) for parse, tag in parses if not own or tag.pos in ("PRTF", "ADJF")]:
         lemmas.add(_yo(parse.normal_form))
-        if parse.tag.aspect:
-            infinitives.add((_yo(parse.normal_form), str(parse.tag.aspect)))
-        if parse.tag.POS in ("PRTF", "PRTS") and (full := parse.inflect({"PRTF", "sing", "masc", "nomn"})):
+        if tag.aspect:
+            infinitives.add((_yo(parse.normal_form), tag.aspect))
+        if tag.pos in ("PRTF", "PRTS") and (full := parse.inflect({"PRTF", "sing", "masc", "nomn"})):
             lemmas.add(_yo(full.word))
-    kind = _KINDS.get(str(parses[0].tag.POS), "") if parses else ""
+    kind = _KINDS.get(parses[0][1].pos, "") if parses else ""
     return Word(
-        text, known, frozenset(lemmas), kind, frozenset(infinitives), any(parse.tag.case == "nomn" for parse in parses)
+        text, known, frozenset(lemmas), kind, frozenset(infinitives), any(tag.is_nominative for _, tag in parses)
     )
+
+
+@cache
+def _tag_of(tag: Any) -> _Tag:
+    return _Tag(str(tag.POS), str(tag.aspect or ""), tag.case == "nomn", "Prnt" in tag)
 
 
 @lru_cache(maxsize=8192)

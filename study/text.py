@@ -5,6 +5,7 @@ import unicodedata
 
 _APOSTROPHES = re.compile("[’‘`´ʼ]")
 _ALREADY_BARE = re.compile("[\\s -_a-~А-я]*")
+_WORD = re.compile(r"[^\W_]+(?:'[^\W_]+)*")
 _UNSEEN = re.compile("[\u0300\u0301\u00ad\u200b-\u200f\u2060\ufeff]")
 
 
@@ -22,7 +23,7 @@ def keep_case(text: str) -> str:
 
 
 def words_of(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+(?:'[^\W_]+)*", fold(text))
+    return _WORD.findall(fold(text))
 
 
 def plain(text: str) -> str:

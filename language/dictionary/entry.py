@@ -135,7 +135,8 @@ def _fields(line: str) -> list[str]:
 
 
 def split_translations(text: str) -> tuple[str, ...]:
-    return tuple(filter(None, map(str.strip, _SEPARATOR.split(text))))
+    parts = _SEPARATOR.split(text) if ")" in text or ";" in text else text.split(",")
+    return tuple(filter(None, map(str.strip, parts)))
 
 
 @lru_cache(maxsize=8192)

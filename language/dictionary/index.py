@@ -27,13 +27,23 @@ CREATE TABLE entries (id INTEGER PRIMARY KEY, headword TEXT, line TEXT);
 CREATE INDEX headwords ON entries (headword);
 CREATE TABLE english (key TEXT, distance INTEGER, entry INTEGER, PRIMARY KEY (key, distance, entry)) WITHOUT ROWID;
 CREATE TABLE russian (
-    key TEXT, sense INTEGER, position INTEGER, entry INTEGER, beside TEXT, PRIMARY KEY (key, sense, position, entry)
+    key TEXT, sense INTEGER, position INTEGER, entry INTEGER, PRIMARY KEY (key, sense, position, entry)
 ) WITHOUT ROWID;
+CREATE TABLE beside (key TEXT PRIMARY KEY, others TEXT);
 CREATE TABLE phrases (rarest_word TEXT, headword TEXT, pos TEXT, PRIMARY KEY (rarest_word, headword)) WITHOUT ROWID;
 CREATE TABLE packs (
     name TEXT, place INTEGER, entry INTEGER, sense INTEGER, band INTEGER, PRIMARY KEY (name, place, entry)
 ) WITHOUT ROWID;
 CREATE TABLE associations (term TEXT PRIMARY KEY, rarity REAL, numbers BLOB);
+"""
+MOST_SENSES = 40  # of one Russian word
+_LISTED_BESIDE = f"""
+CREATE TEMP TABLE senses (entry, sense, keys, PRIMARY KEY (entry, sense));
+INSERT INTO senses SELECT entry, sense, group_concat(key, '|') FROM (SELECT DISTINCT entry, sense, key FROM russian)
+GROUP BY entry, sense;
+INSERT INTO beside SELECT key, group_concat(keys, '|')
+FROM (SELECT *, row_number() OVER (PARTITION BY key ORDER BY sense, position, entry) AS place FROM russian)
+JOIN senses USING (entry, sense) WHERE place <= {MOST_SENSES} GROUP BY key;
 """
 HEADWORD, SPELLING, INFLECTION, RUN_TOGETHER = range(4)  # how far an English key is from its headword
 
@@ -98,12 +108,13 @@ def _build(path: Path) -> None:
             index.execute("INSERT INTO entries VALUES (?, ?, ?)", (entry_id, entry.headword, text))
             english = ((key, distance, entry_id) for key, distance in _english_keys(entry))
             index.executemany("INSERT OR IGNORE INTO english VALUES (?, ?, ?)", english)
-            index.executemany("INSERT OR IGNORE INTO russian VALUES (?, ?, ?, ?, ?)", _russian_rows(entry, entry_id))
+            index.executemany("INSERT OR IGNORE INTO russian VALUES (?, ?, ?, ?)", _russian_rows(entry, entry_id))
             packs = ((name, _place_in_pack(each), entry_id, each.rank, entry.band) for name, each in packs_of(entry))
             index.executemany("INSERT INTO packs VALUES (?, ?, ?, ?, ?)", packs)
             if len(tokens_of(entry.headword)) > 1:
                 is_verb = any(sense.pos == "v" for sense in entry.senses)
                 phrases.append((entry.headword, "v" if is_verb else entry.senses[0].pos))
+        index.executescript(_LISTED_BESIDE)
         index.executemany("INSERT OR IGNORE INTO phrases VALUES (?, ?, ?)", _filed(phrases))
         associations = associate(map(parse_entry, texts), cache(partial(base_of, index)))
         rows = ((term, each.rarity, each.numbers.tobytes()) for term, each in associations)
@@ -123,11 +134,10 @@ def _english_keys(entry: Entry) -> Iterator[tuple[str, int]]:
         yield key.replace(" ", ""), RUN_TOGETHER
 
 
-def _russian_rows(entry: Entry, entry_id: int) -> Iterator[tuple[str, int, int, int, str]]:
+def _russian_rows(entry: Entry, entry_id: int) -> Iterator[tuple[str, int, int, int]]:
     for number, sense in enumerate(entry.senses):
-        keys = list(map(russian_key, sense.translations))
-        for position, key in enumerate(keys):
-            yield key, number, position, entry_id, "|".join(dict.fromkeys(keys))
+        for position, translation in enumerate(sense.translations):
+            yield russian_key(translation), number, position, entry_id
 
 
 def _place_in_pack(meaning: Meaning) -> int:

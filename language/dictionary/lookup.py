@@ -12,7 +12,7 @@ from rapidfuzz.distance import OSA
 
 from language.dictionary.associations import Associates
 from language.dictionary.entry import Entry, Meaning, Sense, parse_entry
-from language.dictionary.index import INFLECTION, RUN_TOGETHER, base_of
+from language.dictionary.index import INFLECTION, MOST_SENSES, RUN_TOGETHER, base_of
 from language.english import (
     ARTICLES,
     PLACEHOLDERS,
@@ -28,7 +28,6 @@ from language.tokens import AUXILIARIES, OBJECTS, PREPOSITIONS, SUBJECTS, tokens
 from study.text import fold, plain, words_of
 
 _LONGEST_PHRASE = 16  # tokens
-_MOST_SENSES = 40  # of one Russian word
 _NAMES_A_PART_OF_SPEECH = {"to": "v", "a": "n", "an": "n", "the": "n"}
 _BEFORE_A_PHRASE = SUBJECTS | AUXILIARIES | {"to"}
 _CONTRACTED = {"'s": {"be", "is"}, "is": {"'s"}, "'d": {"would"}, "would": {"'d"}}
@@ -109,7 +108,7 @@ class Dictionary:
         ranked = sorted(matches, key=lambda match: (match[1], match[0][0].lower() != typed[:1], match[2]))
         return [word for word, distance, _ in ranked if distance <= ranked[0][1] + (len(typed) > 6)][:limit]
 
-    def meaning(self, russian_key: str, limit: int = _MOST_SENSES) -> list[tuple[Entry, Sense]]:
+    def meaning(self, russian_key: str, limit: int = MOST_SENSES) -> list[tuple[Entry, Sense]]:
         """Senses with this translation: main senses first, then by its place in them, then by frequency."""
         rows = self._index.execute(
             """SELECT line, sense FROM russian JOIN entries ON id = entry WHERE key = ?
@@ -120,9 +119,8 @@ class Dictionary:
 
     def keys_beside(self, russian_key: str) -> list[str]:
         """The Russian keys of each sense that has this one."""
-        query = "SELECT beside FROM russian WHERE key = ? ORDER BY sense, position, entry LIMIT ?"
-        rows = self._index.execute(query, (russian_key, _MOST_SENSES))
-        return [key for (beside,) in rows for key in beside.split("|")]
+        row = self._index.execute("SELECT others FROM beside WHERE key = ?", (russian_key,)).fetchone()
+        return str(row[0]).split("|") if row else []
 
     def in_pack(self, name: str, first_band: int = 1) -> Iterator[Meaning]:
         """The most useful first. Within a band, those that the dictionary's own sentences use more come first."""

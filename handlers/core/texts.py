@@ -17,9 +17,14 @@ def cards_count(n: int) -> str:
     return ngettext("{n} card", "{n} cards", n)
 
 
+def side_in_a_line(side: str, limit: int) -> str:
+    """Its lines stay apart, since they may be the items of a list."""
+    return shorten(" · ".join(filter(None, map(str.strip, side.splitlines()))), limit)
+
+
 def card_line(card: Card) -> str:
     marks = [*card.tags, _("suspended")] if card.suspended else card.tags
-    parts = [f"{card.number}. {shorten(card.front, 200)} → {shorten(card.back, 200)}"]
+    parts = [f"{card.number}. {side_in_a_line(card.front, 200)} → {side_in_a_line(card.back, 200)}"]
     if marks:
         parts.append(f"[{', '.join(marks)}]")
     return " ".join(filter(None, (*parts, card.remark)))

@@ -8,7 +8,7 @@ from handlers.core.i18n import _
 from handlers.core.naming import require_note
 from handlers.core.objections import Objection
 from handlers.core.paging import PAGE_SIZE, Page
-from handlers.core.texts import cards_count, deck_title
+from handlers.core.texts import cards_count, deck_title, side_in_a_line
 from handlers.core.turn import Turn
 from handlers.notes.making import cards_from
 from handlers.notes.offers import show_next
@@ -89,7 +89,7 @@ async def search_everything(turn: Turn, text: str) -> None:
     lines = []
     for card in found.cards:
         place = f"{titles[card.deck_id]} {card.number or ''}".strip()
-        lines.append(f"• {place}: {shorten(card.front, 100)} → {shorten(card.back, 100)}")
+        lines.append(f"• {place}: {side_in_a_line(card.front, 100)} → {side_in_a_line(card.back, 100)}")
     passages = await search.passages(turn, found.notes, text)
     for note in found.notes:
         passage = passages[note.number] or note.text[:1000]

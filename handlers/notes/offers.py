@@ -11,7 +11,7 @@ from handlers.core.i18n import N_, _, ngettext
 from handlers.core.naming import deck_in_use
 from handlers.core.objections import Objection
 from handlers.core.rewording import Rewording
-from handlers.core.texts import unit_label
+from handlers.core.texts import side_in_a_line, unit_label
 from handlers.core.turn import Turn
 from study.card import Deck
 from study.chat import Bold, Button
@@ -91,7 +91,7 @@ async def show_next(turn: Turn, deck: Deck, outcome: str = "") -> bool:
 
 
 def _sides(question: str, answer: str) -> str:
-    return f"{shorten(question, LONGEST_SHOWN)}\n→ {shorten(answer, LONGEST_SHOWN)}"
+    return f"{side_in_a_line(question, LONGEST_SHOWN)}\n→ {side_in_a_line(answer, LONGEST_SHOWN)}"
 
 
 async def _choose(turn: Turn, choice: str, offered: Offered) -> None:

@@ -24,8 +24,11 @@ async def tell_pace(turn: Turn, deck: Deck) -> None:
         turn.say(*lines)
         return
     turn.end_undo_step()
-    question = _(
-        "The deck's limit is {limit} new cards a day. Raise it to {n}?", limit=outlook.limit, n=outlook.new_a_day
+    question = ngettext(
+        "The deck's limit is {n} new card a day. Raise it to {needed}?",
+        "The deck's limit is {n} new cards a day. Raise it to {needed}?",
+        outlook.limit,
+        needed=outlook.new_a_day,
     )
     await RaiseLimit(deck.id, outlook.new_a_day).confirm(turn, *lines, question, yes=_("Raise the limit"))
 

@@ -34,6 +34,7 @@ _DENIAL = re.compile(
     r"(?:once|often|widely) (?:thought|believed)|"
     r"(?:многие|раньше|часто) (?:\w+ )?(?:дума|счита|вер[ия])\w+|true or false|верно ли)\b"
 )
+_WRONG_AS_A_NOUN = re.compile(r"(?i)\ban? (?:(?!is |was )\w+ )?wrong(?= that\b)")
 
 
 def announces_myths(line: str) -> bool:
@@ -44,4 +45,4 @@ def announces_myths(line: str) -> bool:
 
 def is_denied(text: str) -> bool:
     """The paragraph itself calls some of its words untrue."""
-    return _DENIAL.search(text) is not None
+    return _DENIAL.search(_WRONG_AS_A_NOUN.sub("", text)) is not None

@@ -162,3 +162,8 @@ async def test_a_deleted_decks_cards_are_hidden_at_once_and_removed_when_undo_is
         await chat.say("yes")
         assert ("Peru" in await chat.say("search lima")) == back
     assert await world.service.database.read("SELECT * FROM cards") == []
+
+
+async def test_a_listing_keeps_the_lines_of_an_answer_apart(chat):
+    await chat.say("make cards Art:\nQ: Three primary colours?\nA: red\nyellow\nblue")
+    assert "red · yellow · blue" in await chat.say("deck: Art")

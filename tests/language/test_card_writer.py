@@ -538,6 +538,12 @@ def test_a_glossary_keeps_wrapped_lines_and_drops_struck_words(write):
     ]
 
 
+def test_a_wrong_in_a_definition_is_no_denial(write):
+    notes = "Tort: a civil wrong that causes harm\nLease: a contract to rent land\nBail: money left as surety"
+    assert write(notes).sure[0].answer == "a civil wrong that causes harm"
+    assert not write("It is wrong that bats are blind.").sure
+
+
 def test_a_sentence_about_some_company_is_only_offered(write):
     written = write("The firm was sold in 1954.")
     assert (len(written.sure), len(written.doubtful)) == (0, 1)

@@ -11,9 +11,10 @@ _NEVER_SHORT_FORMS = EMPTY_WORDS | JOINERS | NEGATIONS | {"cant", "dont", "isnt"
 
 def abbreviates(short: Statement, long: Statement) -> bool:
     """`LIFO` by its initials, `ДНК` with a letter from inside a word too."""
-    if len(short.terms) != 1 or not 1 < len(short.terms[0].text) < 7:
+    typed = [term.text for term in short.terms if term.text != "the"]
+    if len(typed) != 1 or not 1 < len(typed[0]) < 7:
         return False
-    letters = short.terms[0].text
+    letters = typed[0]
     if letters in long.tokens:
         return False
     for words in ([token for token in long.tokens if token not in JOINERS], [term.text for term in long.terms]):

@@ -26,6 +26,7 @@ from language.grading.readings import MOST_OFFERED, Choice, choice_of, readings_
 from language.grading.remarks import gives_up, without_remarks
 from language.grading.shorthand import spelt_out
 from language.grading.spelling import resembles
+from language.grading.traps import exchanges_two_parts
 from language.grading.units import has_another_unit
 from language.grading.wanted import Wanted
 from language.grading.weighing import weighed
@@ -127,8 +128,8 @@ class CardGrader:
         readings = readings_of(question, reference, self._lexicon)
         whole, core = overlap_of(readings.whole, answer), overlap_of(readings.core, answer)
         on_whole, on_core = judgement_on(whole), judgement_on(core)
-        if on_core.is_right and (on_whole.is_wrong or whole.changes_one_word):  # it gets a detail wrong
-            return Judgement(Finding.UNCLEAR)
+        if on_core.is_right and (on_whole.is_wrong or whole.changes_one_word or exchanges_two_parts(whole)):
+            return Judgement(Finding.UNCLEAR)  # it gets a detail wrong
         others = readings.others if on_whole.finding is not Finding.SWAPPED else []
         if not on_core.is_right and any(weighed_on(other).is_right for other in others):
             return Judgement(Finding.COMPLETE)

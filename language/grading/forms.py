@@ -20,6 +20,7 @@ _GRAMMAR = re.compile(
     r"(?:множественн|единственн)\w+ числ\w+|(?:сравнительн|превосходн)\w+ степен\w+|форм[аыуе] слова|"
     r"существительное|прилагательное|наречие|глагол\w*|пишется|раскройте скобки)\b"
 )
+_HOW_MANY = re.compile(r"(?:how many|сколько) [^_…(.]*\?$")
 _GAP = re.compile(r"_{2,}|\[(?:\.\.\.|…)\]|(?<!\w)(?:\.\.\.|…)")
 _ABOUT_A_WORD = re.compile(
     r"\b(?:translat\w+|english|word for|which word|how do you say|opposite of|synonym|antonym|"
@@ -88,6 +89,8 @@ class Forms:
     def are_the_point(self, question: str, reference: str) -> bool:
         """The card gives a word and asks for a form of it, or has a gap that only grammar fills."""
         asked, wanted = _words(question), _words(reference)
+        if _HOW_MANY.match(fold(question)):
+            return False
         has_gap, names_grammar = bool(_GAP.search(question)), bool(_GRAMMAR.search(fold(question)))
         is_short = len(_words(_EITHER.split(reference)[0])) <= _LONGEST_FORM
         if has_gap and is_short:

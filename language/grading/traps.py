@@ -1,7 +1,7 @@
 """Signs that an answer with the card's words still says something else. With any of them, it never passes."""
 
 import re
-from itertools import combinations, groupby, product
+from itertools import combinations, groupby, pairwise, product
 
 from rapidfuzz.distance import OSA
 
@@ -37,6 +37,7 @@ def has_a_trap(loose: LooseOverlap, typed: str) -> bool:
         or (not overlap.missing and hedges(overlap))
         or _is_a_look_alike(overlap)
         or _has_only_a_patronymic(overlap)
+        or _changes_a_name(loose)
         or _slips_a_word_in(loose)
         or _has_another_operation(overlap.wanted.text, typed)
         or _changes_a_label(overlap.reference, overlap.answer)
@@ -62,6 +63,13 @@ def _has_only_a_patronymic(overlap: Overlap) -> bool:
     """`Святослав` for `Владимир Святославич` is another man."""
     names = [term.text for term in overlap.found if overlap.wanted.is_a_name(term) and has_cyrillic(term.text)]
     return bool(overlap.missing and names) and all("Patr" in grammemes(name) for name in names)
+
+
+def _changes_a_name(loose: LooseOverlap) -> bool:
+    """`World Trade Organization` for `World Health Organization`, even if the question speaks of health."""
+    overlap, reworded = loose.overlap, dict(loose.pairs)
+    names = [term for term in overlap.pairing.missing if overlap.wanted.is_a_name(term) and term not in reworded]
+    return len(overlap.extra) == 1 and any(map(overlap.is_replaced, names))
 
 
 def _slips_a_word_in(loose: LooseOverlap) -> bool:
@@ -117,6 +125,8 @@ def _keeps_its_cases(wanted: list[str], typed: list[str]) -> bool:
     """`Ленского убил Онегин`: the endings keep the roles, as the new first word is no subject."""
     opening = analyse(typed[0]) if has_cyrillic(typed[0]) else None
     is_an_object = opening is not None and opening.kind == "n" and not opening.nominative
+    if opening and "PREP" in grammemes(typed[0]):  # `вокруг Солнца вращается Земля`
+        is_an_object = any(list(pair) == typed[:2] for pair in pairwise(wanted))
     is_passive = sum(word.endswith("ся") for word in typed) != sum(word.endswith("ся") for word in wanted)
     is_passive |= sum(word.endswith("ing") for word in typed) != sum(word.endswith("ing") for word in wanted)
     return is_passive or (is_an_object and sorted(wanted) == sorted(typed))

@@ -71,6 +71,16 @@ def test_a_fluent_answer_to_another_card_never_passes(grader):
             "current is hardly proportional to voltage",
         ),
         ("Кто основал Москву?", "Князь Юрий Владимирович", "юрий владимирович", "князь владимир"),
+        ("Who sets food safety rules?", "European Food Authority", "the EFA", "european banking authority"),
+        ("Who guards health?", "World Health Organization", "world health org", "world customs organization"),
+        (
+            "What happens at dusk?",
+            "The tower casts its shadow on the church",
+            "tower casts its shadow on the church",
+            "the church casts its shadow on the tower",
+        ),
+        ("Как движется спутник?", "Луна летит вокруг Земли", "вокруг земли летит луна", "вокруг луны летит земля"),
+        ("How is pressure found?", "Force divided by area", "force per unit of area", "area per unit of force"),
         ("Does a bicycle need fuel?", "No", "it doesnt need any", "not without a rider"),
         ("Нужен ли парусу мотор?", "Нет", "мотор ему не нужен", "не помню"),
     ],
@@ -105,6 +115,14 @@ def test_one_telling_change_stops_a_pass(grader, question, reference, right, not
 def test_another_wording_of_the_same_value(grader, question, reference, right, wrong):
     assert grader.judge(question, reference, right).is_right
     assert grader.judge(question, reference, wrong).is_wrong
+
+
+def test_initials_that_spell_a_word_are_not_failed(grader):
+    assert not grader.judge("Who guards health?", "World Health Organization", "the WHO").is_wrong
+
+
+def test_a_count_in_grammar_is_no_exercise_in_forms(grader):
+    assert not grader.judge("Сколько падежей в немецком языке?", "Четыре", "четыпе").is_wrong
 
 
 def test_another_name_for_the_question_is_left_to_the_learner(grader):

@@ -1,3 +1,3 @@
 """The program: command line, settings, the event pipeline and the transports."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

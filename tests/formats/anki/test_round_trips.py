@@ -44,7 +44,7 @@ async def test_there_and_back_with_the_same_cards_and_days(chat, anki, new_anki,
     assert "sounds that are not in the file: 1" in reply
     assert (await chat.say("deck: School::Mixed")).splitlines()[:6] == [
         "📇 School::Mixed · 5 cards · fsrs",
-        "1. What is this? → A cell of 10⁻⁵ m [exam]",
+        "1. What is this? → A cell · of 10⁻⁵ m [exam]",
         "2. Hund → dog & hound [exam]",
         "3. dog & hound → Hund [exam, suspended]",
         "4. [...] is on the Seine → Paris [exam]",

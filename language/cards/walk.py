@@ -39,6 +39,7 @@ from study.text import plain
 LONGEST_CONTEXT = 10  # words
 FEWEST_ENTRIES = 4  # of a glossary
 BRIEF_NOTES = 800  # characters
+_TASK = re.compile(r"(?i)(?:todo|homework|дз|домашка|домашнее задание)\b")
 _LIST_LABEL = re.compile(
     r"(?i)(?:key |main |основные |ключевые )?(?:dates|terms|facts|definitions|даты|термины|понятия|определения)"
 )
@@ -186,9 +187,7 @@ class Walk:
         subject = question = ""
         for sentence in sentences:
             grammar = self._grammar(sentence)
-            if re.match(
-                r"(?i)(?:todo|homework|дз|домашка|домашнее задание)\b", sentence
-            ):  # the rest of the line is the task
+            if _TASK.match(sentence):  # the rest of the line is the task
                 break
             reply = answered(question, sentence, grammar) if question else None
             if reply:

@@ -118,6 +118,7 @@ class CardGrader:
         def overlap_of(reading: str, text: str) -> Overlap:
             return Overlap(Wanted(question, reference, reading, self._lexicon), typed(text), self._lexicon)
 
+        @cache
         def compare(reading: str, text: str) -> Judgement:
             return judgement_on(overlap_of(reading, text))
 
@@ -127,7 +128,7 @@ class CardGrader:
 
         readings = readings_of(question, reference, self._lexicon)
         whole, core = overlap_of(readings.whole, answer), overlap_of(readings.core, answer)
-        on_whole, on_core = judgement_on(whole), judgement_on(core)
+        on_whole, on_core = compare(readings.whole, answer), compare(readings.core, answer)
         if on_core.is_right and (on_whole.is_wrong or whole.changes_one_word or exchanges_two_parts(whole)):
             return Judgement(Finding.UNCLEAR)  # it gets a detail wrong
         others = readings.others if on_whole.finding is not Finding.SWAPPED else []
